@@ -1,0 +1,6 @@
+//! A Sudoku engine whose every deduction carries a machine-checked proof.
+#![allow(dead_code, unused_imports)]
+
+mod budget;
+
+mod grid;

@@ -1,0 +1,3 @@
+//! The `sudoku-tui` program.
+
+fn main() {}
