@@ -2,5 +2,7 @@
 #![allow(dead_code, unused_imports)]
 
 mod budget;
+mod exact;
+mod generate;
 
 mod grid;
