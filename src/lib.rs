@@ -4,5 +4,6 @@
 mod budget;
 mod exact;
 mod generate;
+mod rating;
 
 mod grid;

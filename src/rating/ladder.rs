@@ -1,0 +1,144 @@
+//! The rows of the scale, and the solve that climbs them.
+//!
+//! Up to the XYZ-Wing, a step that is passed over stays available or turns into an easier one. The order within such
+//! a row cannot matter, so all of its steps are taken at once. From unique rectangles on, one step is taken at a time.
+
+use super::Rating;
+use super::chains::{Chains, Depth};
+use super::marks::Marks;
+use super::patterns::{self, Pattern, Plane, Step};
+use crate::budget::{Budget, Cancelled};
+use crate::grid::{Board, Candidate, HouseKind};
+
+#[derive(Clone, Copy)]
+enum Row {
+    LastCell,
+    HiddenSingle(&'static [HouseKind]),
+    NakedSingle,
+    /// A single that follows from a pattern, whose eliminations are not kept. It holds the pattern's own rating.
+    Direct(&'static Row, u8),
+    Pointing,
+    Claiming,
+    Subset(Plane, usize),
+    Wing(usize),
+    UniqueLoop,
+    Grave,
+    AlignedExclusion(usize),
+    SimpleChain,
+    Nishio,
+    StaticForcing,
+    Dynamic,
+    Nested(Depth),
+}
+
+/// Each row with the least rating that it gives, in tenths.
+const LADDER: [(u8, Row); 33] = [
+    (10, Row::LastCell),
+    (12, Row::HiddenSingle(&[HouseKind::Block])),
+    (15, Row::HiddenSingle(&[HouseKind::Row, HouseKind::Column])),
+    (17, Row::Direct(&Row::Pointing, 26)),
+    (19, Row::Direct(&Row::Claiming, 28)),
+    (20, Row::Direct(&Row::Subset(Plane::Hidden, 2), 34)),
+    (23, Row::NakedSingle),
+    (25, Row::Direct(&Row::Subset(Plane::Hidden, 3), 40)),
+    (26, Row::Pointing),
+    (28, Row::Claiming),
+    (30, Row::Subset(Plane::Naked, 2)),
+    (32, Row::Subset(Plane::Fish, 2)),
+    (34, Row::Subset(Plane::Hidden, 2)),
+    (36, Row::Subset(Plane::Naked, 3)),
+    (38, Row::Subset(Plane::Fish, 3)),
+    (40, Row::Subset(Plane::Hidden, 3)),
+    (42, Row::Wing(2)),
+    (44, Row::Wing(3)),
+    (45, Row::UniqueLoop),
+    (50, Row::Subset(Plane::Naked, 4)),
+    (52, Row::Subset(Plane::Fish, 4)),
+    (54, Row::Subset(Plane::Hidden, 4)),
+    (56, Row::Grave),
+    (62, Row::AlignedExclusion(2)),
+    (65, Row::SimpleChain),
+    (75, Row::AlignedExclusion(3)),
+    (75, Row::Nishio),
+    (80, Row::StaticForcing),
+    (85, Row::Dynamic),
+    (90, Row::Nested(Depth::Patterns)),
+    (95, Row::Nested(Depth::SimpleChains)),
+    (100, Row::Nested(Depth::StaticForcing)),
+    (105, Row::Nested(Depth::Dynamic)),
+];
+
+/// The rating, or `None` if the rows up to `cap` do not finish the puzzle.
+pub fn climb(givens: &Board, solution: &Board, cap: Rating, budget: &Budget) -> Result<Option<Rating>, Cancelled> {
+    let mut climb = Climb { marks: Marks::new(givens), hardest: 0, chains: Chains::new(solution), budget };
+    'solve: while !climb.marks.is_solved() {
+        for &(least, row) in LADDER.iter().take_while(|&&(least, _)| least <= cap.0) {
+            if let Some(tenths) = climb.take(row, least)? {
+                climb.hardest = climb.hardest.max(tenths);
+                if climb.hardest > cap.0 {
+                    break;
+                }
+                continue 'solve;
+            }
+        }
+        return Ok(None);
+    }
+    Ok(Some(Rating(climb.hardest)))
+}
+
+struct Climb<'a> {
+    marks: Marks,
+    hardest: u8,
+    chains: Chains<'a>,
+    budget: &'a Budget,
+}
+
+impl Climb<'_> {
+    /// Applies the row, and gives the rating of what it did.
+    fn take(&mut self, row: Row, least: u8) -> Result<Option<u8>, Cancelled> {
+        let marks = &mut self.marks;
+        let all = |victims: Vec<Candidate>| Step::eliminating(least, victims);
+        let step = match row {
+            // Later rows do all that these do, and cost nothing more once the rating has reached them.
+            Row::LastCell if self.hardest >= 15 => None,
+            Row::Direct(_, full_rating) if self.hardest >= full_rating => None,
+
+            Row::LastCell => return Ok(patterns::fill_last_cells(marks).then_some(least)),
+            Row::HiddenSingle(kinds) => return Ok(patterns::fill_hidden_singles(marks, kinds).then_some(least)),
+            Row::NakedSingle => return Ok(patterns::fill_naked_singles(marks).then_some(least)),
+            Row::Direct(row, _) => {
+                let singles = find(*row, marks, true).iter().find_map(|pattern| pattern.single(marks));
+                singles.map(|single| Step::placing(least, marks, single))
+            }
+            Row::Pointing | Row::Claiming | Row::Subset(..) => {
+                let found = find(row, marks, false).into_iter().map(|pattern| pattern.victims);
+                all(found.take(if least < 45 { usize::MAX } else { 1 }).flatten().collect())
+            }
+            Row::Wing(pivot_size) => all(patterns::wing_victims(marks, pivot_size)),
+            Row::UniqueLoop => patterns::unique_loop(marks),
+            Row::Grave => patterns::grave(marks),
+            Row::AlignedExclusion(size) => all(patterns::aligned_exclusion(marks, size)),
+            Row::SimpleChain => {
+                self.budget.spend(1)?;
+                self.chains.simple(marks)
+            }
+            Row::Nishio => self.chains.nishio(),
+            Row::StaticForcing => self.chains.static_forcing(),
+            Row::Dynamic => self.chains.dynamic(),
+            Row::Nested(depth) => self.chains.nested(depth, self.hardest, self.budget)?,
+        };
+        Ok(step.map(|Step { tenths, victims }| {
+            victims.into_iter().for_each(|victim| marks.eliminate(victim));
+            tenths
+        }))
+    }
+}
+
+fn find(row: Row, marks: &Marks, direct: bool) -> Vec<Pattern> {
+    match row {
+        Row::Pointing => patterns::pointing(marks),
+        Row::Claiming => patterns::claiming(marks),
+        Row::Subset(plane, size) => patterns::subsets(marks, (!direct).then_some(marks), plane, size),
+        _ => Vec::new(),
+    }
+}
