@@ -3,6 +3,7 @@
 
 mod budget;
 mod exact;
+mod format;
 mod generate;
 mod rating;
 

@@ -1,0 +1,130 @@
+//! Gathering lines until they make a grid. An empty line may end a puzzle or only a band, so rows are counted.
+
+use super::cell::{has_digit, is_cell_symbol};
+use super::row::{self, Row};
+use super::table::{self, Outcome};
+
+/// Grids with nothing between them are read in batches of this many lines.
+const MAX_LINES: usize = 9 * 256;
+const MAX_BYTES: usize = 1 << 20;
+/// More lines than one grid takes, however lavishly it is framed.
+const MAX_GRID_LINES: usize = 48;
+
+#[derive(Default)]
+pub struct Block {
+    rows: Vec<Row>,
+    bytes: usize,
+    after_gap: bool,
+    /// A long run of rows went wrong, so until it ends there is no telling where a grid starts.
+    lost: bool,
+}
+
+impl Block {
+    pub fn is_empty(&self) -> bool {
+        self.rows.is_empty() && !self.lost
+    }
+
+    /// Whether the grid has the starred frame of Simple Sudoku's clipboard.
+    pub fn is_starred(&self) -> bool {
+        self.rows.first().is_some_and(|row| row.text.trim_start().starts_with("*--"))
+    }
+
+    pub fn push(&mut self, line: usize, text: &str) -> Vec<Outcome> {
+        if self.lost {
+            return Vec::new();
+        }
+        self.rows.push(Row { line, text: text.to_owned(), after_gap: std::mem::take(&mut self.after_gap) });
+        self.bytes += text.len();
+        if self.rows.len() < MAX_LINES && self.bytes < MAX_BYTES {
+            return Vec::new();
+        }
+        let ends = (1..=self.rows.len()).rev().take(if self.bytes < MAX_BYTES { MAX_GRID_LINES / 2 } else { 0 });
+        let mut cuts = ends.map(|end| (end, table::read(&self.rows[..end])));
+        match cuts.find(|(_, reading)| reading.grids.len() != 1 || reading.is_sound()) {
+            Some((end, reading)) => {
+                self.forget(end);
+                reading.grids
+            }
+            None => {
+                let grids = self.close();
+                self.lost = true;
+                grids
+            }
+        }
+    }
+
+    /// An empty line: it ends the grid if that has its nine rows.
+    pub fn gap(&mut self) -> Vec<Outcome> {
+        self.lost = false;
+        if std::mem::replace(&mut self.after_gap, true) || self.rows.len() < 9 {
+            return Vec::new();
+        }
+        let reading = table::read(&self.rows);
+        let last_part = self.last_part();
+        // In double-spaced text, the column numbers and eight rows look like a whole grid.
+        let one_more = last_part + 1 == self.rows.len() && row::has_numbered_columns(&self.rows[0].text);
+        if (reading.height < 9 || reading.height == 9 && one_more) && self.rows.len() < MAX_GRID_LINES {
+            return Vec::new();
+        }
+        if reading.is_sound() || last_part == 0 {
+            return self.take(self.rows.len(), reading.grids);
+        }
+        // Too many rows: either the last part belongs to the next grid, or this grid is too tall.
+        let earlier = table::read(&self.rows[..last_part]);
+        let last_is_whole = reading.height.saturating_sub(earlier.height) >= 9;
+        if !last_is_whole && earlier.height.abs_diff(9) > reading.height.abs_diff(9) {
+            return self.take(self.rows.len(), reading.grids);
+        }
+        let mut grids = self.take(last_part, earlier.grids);
+        if last_is_whole {
+            grids.extend(self.close());
+        }
+        grids
+    }
+
+    /// Anything but a row or an empty line ends the grid, whole or not.
+    pub fn close(&mut self) -> Vec<Outcome> {
+        if self.is_empty() {
+            return Vec::new();
+        }
+        let mut grids = self.gap();
+        if !self.rows.is_empty() {
+            let rest = table::read(&self.rows).grids;
+            grids.extend(self.take(self.rows.len(), rest));
+        }
+        grids
+    }
+
+    fn last_part(&self) -> usize {
+        self.rows.iter().rposition(|row| row.after_gap).unwrap_or(0)
+    }
+
+    /// Drops the first `count` lines. Their faults are kept only if the lines were meant as a puzzle.
+    fn take(&mut self, count: usize, mut grids: Vec<Outcome>) -> Vec<Outcome> {
+        if !looks_like_a_puzzle(&self.rows[..count]) {
+            grids.retain(Result::is_ok);
+        }
+        self.forget(count);
+        grids
+    }
+
+    fn forget(&mut self, count: usize) {
+        self.rows.drain(..count);
+        self.bytes = self.rows.iter().map(|row| row.text.len()).sum();
+        if let Some(first) = self.rows.first_mut() {
+            first.after_gap = false;
+        }
+    }
+}
+
+/// A page number, a time or a row of column labels is not worth an error; part of a grid is.
+fn looks_like_a_puzzle(rows: &[Row]) -> bool {
+    let texts = rows.iter().map(|row| row.text.as_str());
+    let texts = texts.filter(|text| has_digit(text) && !row::has_numbered_columns(text) && !text.contains(['/', '=']));
+    let size = |text: &str| text.matches(is_cell_symbol).count().max(text.matches([',', ';', '\t']).count() + 1);
+    let is_decimal = |text: &str| text.contains('.') && text.trim().parse::<f64>().is_ok();
+    texts.clone().filter(|text| size(text) >= 4).count() >= 3
+        || texts
+            .filter(|text| !text.contains(':') && !is_decimal(text))
+            .any(|text| size(text) >= 9 || text.contains(".."))
+}

@@ -1,0 +1,286 @@
+//! Puzzles in JSON, and in the array literals of Python, C, numpy and their like.
+//!
+//! No tree is built. Each value is summed up as soon as it is read, so memory does not grow with the proofs in a
+//! solver's output, and no JSON parser would take `None`, `{{5, 3}}` or a trailing comma anyway.
+
+mod keys;
+mod tokens;
+
+use std::borrow::Cow;
+
+use super::brackets::Document;
+use super::cell::{self, board_of, is_cell_symbol};
+use super::normalise::normalised;
+use super::output::{Output, What};
+use super::{MAX_DEPTH, MAX_TEXT_LINE_BYTES, link, one_line};
+use crate::format::candidates::note;
+use crate::format::text::{self, counted, quoted};
+use crate::grid::{Cell, Digit, DigitSet, Position};
+use keys::Key;
+use tokens::{Token, Tokens};
+
+/// The items kept of one list. Any list that is a puzzle is shorter.
+const MAX_KEPT: usize = 100;
+
+pub fn read(document: Document, out: &mut Output) {
+    let line = document.line;
+    let closed = document.is_closed();
+    let is_save = document.text.starts_with('{') && has_save_marker(&document.text);
+    match document.excess {
+        Some(message) => out.fault(line, message),
+        None if is_save => out.push(line, None, What::Save(document.text)),
+        None if !closed => {
+            out.fault(line, format!("the bracket that starts {} is never closed", quoted(&document.text)))
+        }
+        None => drop(Walker { tokens: Tokens::new(&document.text, line), out }.value(0)),
+    }
+}
+
+fn has_save_marker(text: &str) -> bool {
+    text.match_indices("\"format\"").any(|(at, key)| {
+        let value = text[at + key.len()..].trim_start().strip_prefix(':');
+        value.is_some_and(|value| value.trim_start().starts_with("\"sudoku-tui\""))
+    })
+}
+
+/// What is left of a value once the puzzles in it have gone to the output.
+enum Value<'a> {
+    Scalar(Cow<'a, str>),
+    /// A list of scalars, or a string of cells.
+    Row(Row),
+    Other,
+}
+
+/// The first of some cells, and the first thing among them that is not a cell.
+#[derive(Default)]
+struct Row {
+    line: usize,
+    length: usize,
+    cells: Vec<Option<Digit>>,
+    strays: usize,
+    first_stray: Option<String>,
+}
+
+impl Row {
+    fn push(&mut self, field: &str) {
+        let cell = if field.len() > 64 { None } else { cell::parse(cell::unwrapped(&normalised(field))) };
+        self.length += 1;
+        if cell.is_none() {
+            self.strays += 1;
+            self.first_stray.get_or_insert_with(|| format!("cell {} is {}", self.length, quoted(field)));
+        }
+        if self.length <= MAX_KEPT {
+            self.cells.push(cell.flatten());
+        }
+    }
+
+    /// A row that is written as one string, such as `"53..7...."`.
+    fn spelled(line: usize, text: &str) -> Option<Self> {
+        let symbols = text.matches(|character| !matches!(character, ' ' | '|' | ','));
+        let mut row = Self { line, ..Self::default() };
+        if text.len() > 40 || symbols.clone().filter(|symbol| symbol.starts_with(is_cell_symbol)).count() < 4 {
+            return None;
+        }
+        symbols.for_each(|symbol| row.push(symbol));
+        (row.strays <= 1).then_some(row)
+    }
+
+    fn is_mostly_cells(&self) -> bool {
+        self.strays * 2 < self.length
+    }
+}
+
+struct Walker<'a, 'o> {
+    tokens: Tokens<'a>,
+    out: &'o mut Output,
+}
+
+impl<'a> Walker<'a, '_> {
+    fn value(&mut self, depth: usize) -> Value<'a> {
+        match self.tokens.next() {
+            Some(Token::Open) if depth > MAX_DEPTH => self.tokens.skip_to_close(),
+            Some(Token::Open) if self.tokens.is_at_key() => self.object(depth + 1),
+            Some(Token::Open) => return self.list(depth + 1),
+            Some(Token::Scalar(text)) => match self.puzzle_in(&text) {
+                Some(result) => self.out.push(self.tokens.line, None, result),
+                None => return Value::Scalar(text),
+            },
+            Some(Token::Close | Token::Key(_)) | None => {}
+        }
+        Value::Other
+    }
+
+    fn puzzle_in(&self, text: &str) -> Option<Result<Position, String>> {
+        let possible = (30..=MAX_TEXT_LINE_BYTES).contains(&text.len());
+        possible.then(|| one_line::read(&normalised(text))).flatten()
+    }
+
+    fn list(&mut self, depth: usize) -> Value<'a> {
+        let line = self.tokens.line;
+        let mut flat = Row { line, ..Row::default() };
+        let (mut rows, mut height) = (Vec::new(), 0);
+        while !self.tokens.close() {
+            let row = match self.value(depth) {
+                Value::Scalar(text) => {
+                    Row::spelled(self.tokens.line, &text).filter(|_| cell::parse(&text).is_none()).or_else(|| {
+                        flat.push(&text);
+                        None
+                    })
+                }
+                Value::Row(row) => Some(row),
+                Value::Other => None,
+            };
+            height += usize::from(row.is_some());
+            rows.extend(row.filter(|_| height <= MAX_KEPT));
+        }
+        match (height, flat.length) {
+            (0, 0) => {}
+            (0, 60..=MAX_KEPT) if flat.is_mostly_cells() => self.flat(&flat),
+            (0, _) => return Value::Row(flat),
+            // As in `array([5, 3, 0], dtype=int)`.
+            (1, _) => return rows.pop().map_or(Value::Other, Value::Row),
+            _ => self.rows(line, height, &rows),
+        }
+        Value::Other
+    }
+
+    fn flat(&mut self, list: &Row) {
+        let result = match (&list.first_stray, board_of(&list.cells)) {
+            (Some(stray), _) => Err(format!("{stray}, which is not a digit or a blank")),
+            (None, board) => {
+                board.map(Position::new).ok_or_else(|| format!("the list has {} cells, not 81", list.length))
+            }
+        };
+        self.out.push(list.line, None, result);
+    }
+
+    fn rows(&mut self, line: usize, height: usize, rows: &[Row]) {
+        let plausible = rows.iter().filter(|row| row.length >= 4 && row.is_mostly_cells()).count();
+        if plausible * 2 <= rows.len() || height < 4 && rows[0].length != 9 {
+            return;
+        }
+        if height != 9 {
+            let width = counted(rows[0].length, "cell");
+            return self.out.fault(line, format!("found {height} rows of {width}; only 9x9 puzzles are supported"));
+        }
+        for (row, number) in rows.iter().zip(1..) {
+            if let Some(stray) = &row.first_stray {
+                return self.out.fault(row.line, format!("in row {number}, {stray}, which is not a digit or a blank"));
+            }
+            if row.length != 9 {
+                return self.out.fault(row.line, format!("row {number} has {}, not 9", counted(row.length, "cell")));
+            }
+        }
+        let cells: Vec<_> = rows.iter().flat_map(|row| &row.cells).copied().collect();
+        if let Some(board) = board_of(&cells) {
+            self.out.push(line, None, What::Givens(board));
+        }
+    }
+
+    fn object(&mut self, depth: usize) {
+        let (line, start, first) = (self.tokens.line, self.tokens.last_open, self.out.queue.len());
+        let mut members = Members::default();
+        while !self.tokens.close() {
+            match self.tokens.key() {
+                Some(name) => self.member(&name, depth, &mut members),
+                None => drop(self.value(depth)),
+            }
+        }
+        let has_puzzle = self.out.queue.len() > first;
+        let verdict = match (members.is_save, members.variant.take()) {
+            (true, _) => What::Save(self.tokens.text_from(start).to_owned()),
+            (_, Some(key)) if has_puzzle => What::Fault(link::variant(&format!("a puzzle with {}", quoted(&key)))),
+            _ => match members.givens.and_then(|index| self.out.queue.remove(index)) {
+                Some(found) => found.position().map_or(found.what, |position| members.position(position).into()),
+                None => return self.untitled(first, members.title),
+            },
+        };
+        self.out.queue.truncate(first);
+        self.out.push(line, members.title, verdict);
+    }
+
+    /// No member was named as the givens, so each board found is a puzzle.
+    fn untitled(&mut self, first: usize, title: Option<String>) {
+        if self.out.queue.len() == first + 1 && self.out.queue[first].title.is_none() {
+            self.out.queue[first].title = title;
+        }
+    }
+
+    fn member(&mut self, name: &str, depth: usize, members: &mut Members) {
+        let (line, before) = (self.tokens.line, self.out.queue.len());
+        let key = Key::of(name);
+        match key {
+            Key::Ignored | Key::Variant => {
+                if self.tokens.skip_value() && key == Key::Variant {
+                    members.variant = Some(name.to_owned());
+                }
+                return;
+            }
+            Key::Marks => return members.marks = self.marks(),
+            _ => {}
+        }
+        let value = self.value(depth);
+        let single = (self.out.queue.len() == before + 1).then_some(before);
+        match (key, value) {
+            (Key::Format, Value::Scalar(text)) => members.is_save = text == "sudoku-tui",
+            (Key::Title, Value::Scalar(text)) if !cell::is_blank_word(&text) => members.title = text::title(&text),
+            (Key::Puzzle, Value::Scalar(text)) if members.givens.is_none() && is_broken_puzzle(&text) => {
+                self.out.fault(line, format!("{} is {}, not 81 cells", quoted(name), quoted(&text)));
+            }
+            (Key::Puzzle, _) => members.givens = members.givens.or(single),
+            (Key::Givens, _) => members.givens = single.or(members.givens),
+            _ => {}
+        }
+        let found = single.and_then(|index| self.out.queue[index].position());
+        if members.boards.len() < MAX_KEPT {
+            members.boards.extend(found.map(|position| (key, position)));
+        }
+    }
+
+    /// Reads a list of 81 strings of digits. Marks in any other form are passed over.
+    fn marks(&mut self) -> Vec<DigitSet> {
+        let start = self.tokens.position();
+        self.tokens.skip_value();
+        let text = self.tokens.text_from(start);
+        let marks: Vec<&str> =
+            if text.len() < 1 << 13 { serde_json::from_str(text).unwrap_or_default() } else { Vec::new() };
+        marks.iter().map(|marks| marks.chars().filter_map(Digit::from_char).collect()).collect()
+    }
+}
+
+/// A `puzzle` that is null or part of a board, as opposed to a number or a name.
+fn is_broken_puzzle(text: &str) -> bool {
+    text == "null" || text.len() > 9 && text.chars().all(is_cell_symbol)
+}
+
+/// What the members of one object have said so far.
+#[derive(Default)]
+struct Members {
+    is_save: bool,
+    variant: Option<String>,
+    title: Option<String>,
+    /// Where in the output the member that was named as the givens stands.
+    givens: Option<usize>,
+    boards: Vec<(Key, Position)>,
+    marks: Vec<DigitSet>,
+}
+
+impl Members {
+    /// The givens, with the progress that the other members hold.
+    fn position(&self, mut position: Position) -> Result<Position, String> {
+        for (key, other) in &self.boards {
+            let board = other.board();
+            // An unnamed full board is far more often the solution than a finished game.
+            if *key == Key::Entries || cell::extends(&board, &position.givens) && !cell::is_full(&board) {
+                let state = position.entries.or(&board);
+                cell::enter(&mut position, &state);
+            } else if *key != Key::Unknown && !cell::extends(&board, &position.givens) {
+                return Err("this object has two different boards, each named as the puzzle".to_owned());
+            }
+        }
+        if self.marks.len() == 81 {
+            Cell::all().zip(&self.marks).for_each(|(cell, &marks)| note(&mut position, cell, marks));
+        }
+        Ok(position)
+    }
+}

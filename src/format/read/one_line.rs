@@ -1,0 +1,159 @@
+//! A whole puzzle on one line.
+
+use super::cell::{self, board_of, has_digit, is_blank_symbol, is_cell_symbol, is_full};
+use super::link;
+use crate::format::hodoku;
+use crate::format::text::{counted, quoted};
+use crate::grid::{Board, Cell, Digit, Position};
+
+/// No row of a grid has this many cells in a run, so such a run is an attempt at a whole puzzle.
+const LONG_RUN: usize = 30;
+
+/// Reads a normalised line. `None` means that it is no attempt at a whole puzzle: it may be a row, or prose.
+pub fn read(line: &str) -> Option<Result<Position, String>> {
+    if let Some(result) = link::read(line).or_else(|| hodoku::read(line)) {
+        return Some(result);
+    }
+    let board = in_a_run(line).or_else(|| separated(line).or_else(|| with_space_blanks(line)).map(Ok));
+    board.or_else(|| near_miss(line).map(Err)).map(|board| board.map(Position::new))
+}
+
+/// Whether the line holds a run too long for a row of a grid.
+pub fn has_long_run(line: &str) -> bool {
+    long_runs(line).next().is_some()
+}
+
+/// The long stretches of cell symbols, less any punctuation that clings to them.
+fn long_runs(line: &str) -> impl Iterator<Item = &str> + Clone {
+    let mut start = 0;
+    let runs = line.as_bytes().split(|&byte| !is_cell_symbol(byte.into())).filter_map(move |run| {
+        let span = start..start + run.len();
+        start = span.end + 1;
+        (run.len() >= LONG_RUN).then(|| without_clinging(&line[..span.start], &line[span.clone()], &line[span.end..]))
+    });
+    // A rule drawn with dashes or dots is no puzzle, but 81 dots are an empty one.
+    runs.filter(|run| has_digit(run) || Board::from_line(run).is_some())
+}
+
+/// Symbols such as `-` and `*` are blanks, unless they wrap the run (`**run**`) or join it to a word (`run-easy`).
+fn without_clinging<'a>(before: &str, run: &'a str, after: &str) -> &'a str {
+    if run.len() <= 81 {
+        return run;
+    }
+    let clings = |character: char| is_blank_symbol(character) && !matches!(character, '.' | '0');
+    let (head, core) = run.split_at(run.len() - run.trim_start_matches(clings).len());
+    let (core, tail) = core.split_at(core.trim_end_matches(clings).len());
+    let wrapped = head == tail && head.starts_with(['*', '_']);
+    let joined = (head.is_empty() || before.ends_with(char::is_alphabetic))
+        && (tail.is_empty() || after.starts_with(char::is_alphabetic));
+    if (wrapped || joined) && Board::from_line(core).is_some() { core } else { run }
+}
+
+fn board_in(run: &str) -> Option<Board> {
+    (run.len() == 81).then(|| Board::from_fn(|cell| Digit::new(run.as_bytes()[cell.index()].wrapping_sub(b'0'))))
+}
+
+/// The first run of 81 with a blank. A full one is the solution, unless it is all that the line has.
+fn in_a_run(line: &str) -> Option<Result<Board, String>> {
+    let (mut puzzle, mut full, mut misfit) = (None, None, None);
+    for run in long_runs(line) {
+        match board_in(run) {
+            Some(board) if is_full(&board) => full = full.or(Some(board)),
+            Some(board) => puzzle = puzzle.or(Some(board)),
+            None => misfit = misfit.or(Some(run)),
+        }
+    }
+    match (puzzle, full, misfit) {
+        (Some(_), Some(map), _) if is_region_map(&map) => Some(Err(link::variant("a jigsaw Sudoku"))),
+        (Some(puzzle), ..) => Some(Ok(puzzle)),
+        (None, Some(full), None) => Some(rounded_by_spreadsheet(line).map_or(Ok(full), Err)),
+        (None, Some(_), Some(run)) => Some(Err(near_miss(line).unwrap_or_else(|| wrong_size(run)))),
+        (None, None, _) => None,
+    }
+}
+
+/// A jigsaw's map gives each cell the number of its region, so most cells repeat their neighbour.
+fn is_region_map(board: &Board) -> bool {
+    let repeats = (1..81).filter(|&index| board[Cell::at(index)] == board[Cell::at(index - 1)]).count();
+    repeats >= 27 && Digit::all().all(|digit| board.cells_with(digit).len() == 9)
+}
+
+/// 81 delimited fields; or cells, triples or rows that stand apart, perhaps after a label.
+fn separated(line: &str) -> Option<Board> {
+    if line.len() < 80 {
+        return None;
+    }
+    let unlabelled = line.split_once([':', '=']).map(|(_, rest)| rest);
+    [Some(line), unlabelled].into_iter().flatten().find_map(|text| {
+        [',', ';', '\t'].into_iter().find_map(|delimiter| delimited(text, delimiter)).or_else(|| grouped(text))
+    })
+}
+
+fn delimited(text: &str, delimiter: char) -> Option<Board> {
+    let cells: Option<Vec<_>> = text.split(delimiter).map(|field| cell::parse(cell::unwrapped(field))).collect();
+    board_of(&cells?).filter(|_| has_digit(text))
+}
+
+fn grouped(text: &str) -> Option<Board> {
+    let is_rule = |group: &str| group.len() > 3 && group.len() != 9 && group.bytes().all(|byte| b"-+=".contains(&byte));
+    let groups = text.split([' ', '\t', ',', ';', '/', '|', '\n', '\r']).map(cell::unwrapped);
+    let groups: Vec<_> = groups.filter(|group| !group.is_empty() && !is_rule(group)).collect();
+    if groups.len() == 81 {
+        return board_of(&groups.into_iter().map(cell::parse).collect::<Option<Vec<_>>>()?);
+    }
+    let even = groups.iter().all(|group| group.len() == groups[0].len() && group.chars().all(is_cell_symbol));
+    // Nine cells with every candidate left are one row of a pencil-mark grid.
+    let pencilled = groups.iter().all(|&group| group == "123456789");
+    board_in(&groups.concat()).filter(|_| even && !pencilled && has_digit(text))
+}
+
+/// Spaces are so often padding that they count as blanks only when the result obeys the rules.
+fn with_space_blanks(line: &str) -> Option<Board> {
+    let plain = line.bytes().all(|byte| matches!(byte, b' ' | b'1'..=b'9'));
+    let pencilled = line.split_whitespace().count() == 9;
+    let board = board_in(line).filter(|_| plain && !pencilled)?;
+    (board.filled().len() >= 17 && board.duplicates().next().is_none()).then_some(board)
+}
+
+/// What is wrong with a line that looks like a puzzle and is not one.
+fn near_miss(line: &str) -> Option<String> {
+    let words = line.split(|character: char| character.is_whitespace() || ",;:|\"'=/".contains(character));
+    let mut attempts = words.enumerate().filter(|&(index, word)| {
+        let symbols = word.chars().filter(|&character| is_cell_symbol(character)).count();
+        let first_and_plain = index == 0 && symbols == word.len() && symbols >= LONG_RUN;
+        // A digest in hexadecimal has more letters than this.
+        has_digit(word) && (first_and_plain || symbols >= 40 && symbols * 20 >= word.chars().count() * 17)
+    });
+    let Some((_, word)) = attempts.find(|(_, word)| !word.contains('@') && Board::from_line(word).is_none()) else {
+        return rounded_by_spreadsheet(line);
+    };
+    Some(match word.chars().zip(1..).find(|&(character, _)| !is_cell_symbol(character)) {
+        Some((stray, place)) if word.chars().count() != 256 => {
+            format!(
+                "character {place} of the puzzle is {}, which is not a digit or a blank",
+                quoted(&stray.to_string())
+            )
+        }
+        _ => wrong_size(word),
+    })
+}
+
+fn wrong_size(run: &str) -> String {
+    let in_own_place = |(place, byte): (usize, u8)| is_blank_symbol(byte.into()) || byte == b'1' + (place % 9) as u8;
+    match run.chars().count() {
+        729 if run.bytes().enumerate().all(in_own_place) => {
+            "this is a Sukaku (729 candidates in place of givens); only classic Sudoku is supported".to_owned()
+        }
+        36 => "found 36 cells, as in a 6x6 puzzle; only 9x9 is supported".to_owned(),
+        256 => "found 256 cells, as in a 16x16 puzzle; only 9x9 is supported".to_owned(),
+        size => format!("found {}, not 81: {}", counted(size, "cell"), quoted(run)),
+    }
+}
+
+fn rounded_by_spreadsheet(line: &str) -> Option<String> {
+    let number = line.split([',', ';', '\t', '"', ' ']).find(|field| {
+        field.split_once(['E', 'e']).is_some_and(|(_, power)| matches!(power.parse(), Ok(60..=80)))
+            && field.parse::<f64>().is_ok()
+    })?;
+    Some(format!("a spreadsheet has rounded the puzzle to the number {}; store the column as text", quoted(number)))
+}
