@@ -4,9 +4,12 @@
 //! Which of two equal steps is taken can change the rating, so ties fall here as they do in the Explainer.
 
 mod chains;
+mod effort;
 mod ladder;
 mod marks;
 mod patterns;
+
+pub use effort::effort;
 
 use std::fmt;
 

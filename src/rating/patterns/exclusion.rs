@@ -20,7 +20,7 @@ pub fn aligned_exclusion(marks: &Marks, count: usize) -> Vec<Candidate> {
                 let thirds = (small & first.peers())
                     .without(second)
                     .iter()
-                    .chain((small & second.peers() - first.peers()).without(first));
+                    .chain(((small & second.peers()) - first.peers()).without(first));
                 thirds.into_iter().find_map(|third| exclude(marks, [first, second, third], seen & third.peers()))
             };
             if let Some(victims) = found {
