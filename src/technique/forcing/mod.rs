@@ -1,0 +1,132 @@
+//! Forcing chains. Suppose a candidate is true and follow what must then happen. If a rule is left with no way to
+//! hold, the candidate is false. Allowing assumptions inside assumptions, this refutes every false candidate.
+//!
+//! This search alone looks at the solution, to skip assumptions that cannot fail. Its proofs stand without it.
+
+mod branches;
+mod prover;
+mod refutation;
+mod trial;
+
+use std::cell::OnceCell;
+
+use self::branches::Routes;
+use self::refutation::Refutation;
+use self::trial::Trial;
+use super::fish;
+use super::search::{Cost, LINK, Search};
+use crate::grid::{Candidate, CandidateSet, Digit, DigitSet, Rule};
+
+/// How many deep refutations are found before the shortest is taken.
+const NESTED_COMPARED: usize = 8;
+const ANALYSES_COMPARED: usize = 4;
+
+pub struct Index {
+    trial: Trial,
+    /// The live candidates that are false.
+    suspects: CandidateSet,
+    direct: Vec<Refutation>,
+    /// The refutable candidate that is the cheapest way toward the next digit.
+    aim: Option<Candidate>,
+    nested: OnceCell<Vec<(Cost, Refutation)>>,
+}
+
+fn index<'a>(search: &Search<'a>) -> &'a Index {
+    search.view.forcing.get_or_init(|| {
+        let trial = Trial::new(search.grid);
+        let solution = search.view.knowledge.solution_for_skipping();
+        let answers: CandidateSet = solution.iter().flat_map(|solution| solution.placed()).collect();
+        let suspects = trial.live() - answers;
+        let direct = prover::probe(&trial, suspects);
+        let toward_a_digit = prover::cheapest_rule(&trial, &direct, &answers).and_then(|rule| rule.first().copied());
+        let aim = toward_a_digit.or(direct.first()).map(|refutation| refutation.assumed);
+        Box::new(Index { trial, suspects, direct, aim, nested: OnceCell::new() })
+    })
+}
+
+fn wanted<'a>(search: &Search<'a>) -> impl Iterator<Item = &'a Refutation> + use<'a> {
+    let (index, exhaustive) = (index(search), search.exhaustive);
+    index.direct.iter().filter(move |refutation| exhaustive || Some(refutation.assumed) == index.aim)
+}
+
+fn offer(search: &mut Search, cost: Cost, trial: &Trial, refutation: &Refutation) {
+    search.offer(cost, || {
+        // Polishing may leave a proof that belongs under another name.
+        let polished = refutation.polished(&trial.possible);
+        if polished.depth() == refutation.depth() { polished.inference() } else { refutation.inference() }
+    });
+}
+
+/// A contradiction on one digit alone.
+pub fn nishio(search: &mut Search) {
+    let (trial, mut lines) = (Trial::new(search.grid), Vec::new());
+    for suspect in Digit::all().flat_map(|digit| fish::stranded(search.grid, digit).with_digit(digit)) {
+        if let Ok(refutation) = prover::follow(&trial, suspect, DigitSet::of(suspect.digit), &mut lines) {
+            offer(search, LINK * refutation.links as Cost, &trial, &refutation);
+        }
+    }
+}
+
+fn branching(search: &mut Search, fits: fn(&Rule) -> bool) {
+    let (grid, trial) = (search.grid, &index(search).trial);
+    for refutation in wanted(search) {
+        let routes = Routes::to(grid, refutation.assumed);
+        let lengths = trial.open_rules().filter(|(rule, members)| fits(rule) && members.clone().count() >= 2);
+        let lengths =
+            lengths.filter_map(|(rule, members)| Some((routes.length(members).filter(|&lines| lines > 0)?, rule)));
+        if let Some((length, rule)) = lengths.min() {
+            search.offer(LINK * length as Cost, || routes.inference(grid, rule));
+        }
+    }
+}
+
+pub fn cell_chain(search: &mut Search) {
+    branching(search, |rule| matches!(rule, Rule::Cell(_)));
+}
+
+pub fn region_chain(search: &mut Search) {
+    branching(search, |rule| matches!(rule, Rule::House(..)));
+}
+
+/// A contradiction in which each line may lean on all the lines before it.
+pub fn dynamic(search: &mut Search) {
+    let trial = &index(search).trial;
+    for refutation in wanted(search) {
+        // Plain branches are easier to follow, and may be a little longer.
+        offer(search, LINK * (refutation.links as Cost + 1), trial, refutation);
+    }
+}
+
+/// The first few refutations that need more than one level, among the most promising candidates.
+fn deep(search: &Search, unlimited: bool, compared: usize) -> Vec<(Cost, Refutation)> {
+    let (index, budget) = (index(search), search.view.budget);
+    let stubborn = index.suspects - index.direct.iter().map(|refutation| refutation.assumed).collect();
+    let ranked = prover::by_promise(&index.trial, &stubborn).into_iter().take_while(|_| budget.spend(0).is_ok());
+    let refuted = ranked.filter_map(|(rule_size, suspect)| {
+        let refutation = prover::refute(&index.trial, suspect, unlimited, budget)?;
+        // The rule's other false members must go too before there is a digit.
+        Some(((refutation.links * rule_size.saturating_sub(1)) as Cost, refutation))
+    });
+    refuted.take(compared).collect()
+}
+
+fn nested_refutations<'a>(search: &Search<'a>) -> &'a [(Cost, Refutation)] {
+    index(search).nested.get_or_init(|| deep(search, false, NESTED_COMPARED))
+}
+
+pub fn nested(search: &mut Search) {
+    let trial = &index(search).trial;
+    for (cost, refutation) in nested_refutations(search) {
+        offer(search, *cost, trial, refutation);
+    }
+}
+
+/// The last resort, tried only when two levels refute nothing.
+pub fn case_analysis(search: &mut Search) {
+    let index = index(search);
+    if index.direct.is_empty() && nested_refutations(search).is_empty() {
+        for (cost, refutation) in deep(search, true, ANALYSES_COMPARED) {
+            offer(search, cost, &index.trial, &refutation);
+        }
+    }
+}

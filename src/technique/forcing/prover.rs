@@ -1,0 +1,104 @@
+//! Refutes a false candidate with one level of assumption, with two, or with as many as it takes.
+
+use super::refutation::{Line, Refutation};
+use super::trial::Trial;
+use crate::budget::Budget;
+use crate::grid::{Candidate, CandidateSet, DigitSet};
+
+/// Refutes `assumed` by what follows directly, or else gives the position that it leads to.
+pub fn follow(trial: &Trial, assumed: Candidate, digits: DigitSet, lines: &mut Vec<Line>) -> Result<Refutation, Trial> {
+    let mut inside = *trial;
+    inside.place(assumed);
+    lines.clear();
+    if inside.propagate(digits, lines) { Ok(Refutation::trimmed(&trial.possible, assumed, lines)) } else { Err(inside) }
+}
+
+/// The direct refutations of `suspects`, shortest first.
+pub fn probe(trial: &Trial, mut suspects: CandidateSet) -> Vec<Refutation> {
+    let (mut found, mut lines) = (Vec::new(), Vec::new());
+    for suspect in suspects.iter() {
+        if suspects.contains(suspect) {
+            match follow(trial, suspect, DigitSet::ALL, &mut lines) {
+                Ok(refutation) => found.push(refutation),
+                // What follows from a harmless assumption is harmless too.
+                Err(reached) => suspects -= CandidateSet::from_fn(|digit| reached.possible[digit] - reached.open),
+            }
+        }
+    }
+    found.sort_by_key(|refutation| refutation.links);
+    found
+}
+
+/// Of the rules whose members are all refuted or `excused`, the refuted members of the cheapest, cheapest first.
+pub fn cheapest_rule<'a>(
+    trial: &Trial,
+    found: &'a [Refutation],
+    excused: &CandidateSet,
+) -> Option<Vec<&'a Refutation>> {
+    let mut links = [None; 729];
+    excused.iter().for_each(|candidate| links[candidate.index()] = Some(0));
+    found.iter().for_each(|refutation| links[refutation.assumed.index()] = Some(refutation.links));
+    let priced = trial.open_rules().filter_map(|(_, members)| {
+        let total: usize = members.clone().map(|member| links[member.index()]).sum::<Option<_>>()?;
+        (total > 0).then_some((total, members))
+    });
+    let members: CandidateSet = priced.min_by_key(|&(total, _)| total)?.1.collect();
+    Some(found.iter().filter(|refutation| members.contains(refutation.assumed)).collect())
+}
+
+/// The candidates of `suspects` with the size of their smallest rule: small rules first, and among those the
+/// candidates from which most follows.
+pub fn by_promise(trial: &Trial, suspects: &CandidateSet) -> Vec<(usize, Candidate)> {
+    let mut smallest = [usize::MAX; 729];
+    for (_, members) in trial.open_rules() {
+        let size = members.clone().count();
+        members.for_each(|member| smallest[member.index()] = size.min(smallest[member.index()]));
+    }
+    let mut lines = Vec::new();
+    let mut ranked: Vec<(usize, Candidate)> =
+        suspects.iter().map(|suspect| (smallest[suspect.index()], suspect)).collect();
+    ranked.sort_by_cached_key(|&(size, suspect)| {
+        let left =
+            follow(trial, suspect, DigitSet::ALL, &mut lines).map_or_else(|reached| reached.possible.len(), |_| 0);
+        left + 12 * size
+    });
+    ranked
+}
+
+/// Refutes `assumed` with further assumptions inside the branch: one level of them, or with `unlimited` any number.
+///
+/// `None` if that is not enough, if the assumption is true, or if the search is cancelled.
+pub fn refute(trial: &Trial, assumed: Candidate, unlimited: bool, budget: &Budget) -> Option<Refutation> {
+    let mut lines = Vec::new();
+    let mut inside = match follow(trial, assumed, DigitSet::ALL, &mut lines) {
+        Ok(direct) => return Some(direct),
+        Err(reached) => reached,
+    };
+    loop {
+        let live = inside.live();
+        budget.spend(live.len() as u64).ok()?;
+        let mut found = probe(&inside, live);
+        if found.is_empty() && unlimited {
+            let &(_, split) = by_promise(&inside, &live).first()?;
+            found.push(refute(&inside, split, true, budget)?);
+        }
+        let finishing = cheapest_rule(&inside, &found, &CandidateSet::EMPTY);
+        let (finishes, open) = (finishing.is_some(), inside.open);
+        for inner in finishing.unwrap_or_else(|| found.iter().collect()) {
+            if inside.live().contains(inner.assumed) {
+                inside.possible.remove(inner.assumed);
+                lines.push(Line::Nested(Box::new(inner.clone())));
+                if inside.propagate(DigitSet::ALL, &mut lines) {
+                    return Some(Refutation::trimmed(&trial.possible, assumed, &lines));
+                }
+            }
+            // After a placement the refutations still to be applied may have shorter forms.
+            if !finishes && inside.open != open {
+                break;
+            }
+        }
+        if found.is_empty() {
+            return None;
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! An assumption with the lines that lead from it to a contradiction, cut down to those that it needs.
+
+use crate::grid::{Candidate, CandidateSet, CellSet, House, Rule};
+use crate::proof::{Branch, Fact, Group, Inference, Truth};
+
+#[derive(Clone)]
+pub enum Line {
+    Single(Rule, Candidate),
+    Locked { house: House, group: Group, removes: CellSet },
+    Nested(Box<Refutation>),
+    Dead(Rule),
+}
+
+impl Line {
+    /// The candidates that must be gone for this line to hold.
+    fn needs(&self) -> CandidateSet {
+        let members = |rule| Truth::Rule(rule).members();
+        match *self {
+            Self::Single(rule, placed) => members(rule) - CandidateSet::from_iter([placed]),
+            Self::Locked { house, group, .. } => {
+                Group { cells: house.cells() - group.cells, ..group }.members().collect()
+            }
+            Self::Nested(ref inner) => inner.needs,
+            Self::Dead(rule) => members(rule),
+        }
+    }
+
+    fn removes(&self) -> CandidateSet {
+        match *self {
+            Self::Single(_, placed) => CandidateSet::clashing_with(placed),
+            Self::Locked { group, removes, .. } => removes.with_digit(group.digit).collect(),
+            Self::Nested(ref inner) => CandidateSet::from_iter([inner.assumed]),
+            Self::Dead(_) => CandidateSet::EMPTY,
+        }
+    }
+
+    fn inference(&self) -> Inference {
+        match *self {
+            Self::Single(rule, placed) => Inference::from_rule(rule, vec![Fact::Is(placed)]),
+            Self::Locked { house, group, removes } => Inference::from_rule(
+                Rule::House(house, group.digit),
+                removes.with_digit(group.digit).map(Fact::Not).collect(),
+            ),
+            Self::Nested(ref inner) => inner.inference(),
+            Self::Dead(rule) => Inference::from_rule(rule, vec![Fact::Impossible]),
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Refutation {
+    pub assumed: Candidate,
+    lines: Vec<Line>,
+    /// The candidates that must be gone before the assumption is made.
+    needs: CandidateSet,
+    /// The lines at every depth.
+    pub links: usize,
+}
+
+impl Refutation {
+    /// Walks back from the last of `lines`, keeping each that was the first to remove something needed.
+    pub fn trimmed(possible: &CandidateSet, assumed: Candidate, lines: &[Line]) -> Self {
+        let mut left = *possible - CandidateSet::clashing_with(assumed);
+        let mut first_to_remove = Vec::with_capacity(lines.len());
+        for line in lines {
+            first_to_remove.push(line.removes() & left);
+            left -= line.removes();
+        }
+        let (mut needs, mut kept) = (CandidateSet::EMPTY, Vec::new());
+        for (line, removed) in lines.iter().zip(first_to_remove).rev() {
+            if matches!(line, Line::Dead(_)) || !(removed & needs).is_empty() {
+                let mut line = line.clone();
+                if let Line::Locked { group, removes, .. } = &mut line {
+                    *removes = (removed & needs)[group.digit];
+                }
+                needs = (needs - line.removes()) | line.needs();
+                kept.push(line);
+            }
+        }
+        kept.reverse();
+        let links = kept.iter().map(|line| if let Line::Nested(inner) = line { inner.links } else { 1 }).sum();
+        Self { assumed, lines: kept, needs: needs - CandidateSet::clashing_with(assumed), links }
+    }
+
+    /// Also drops each line whose work other lines do as well. Slower, so it is kept for the proof that is shown.
+    pub fn polished(&self, possible: &CandidateSet) -> Self {
+        let start = *possible - CandidateSet::clashing_with(self.assumed);
+        let mut left = start;
+        let mut lines = self.lines.clone();
+        for line in &mut lines {
+            if let Line::Nested(inner) = line {
+                **inner = inner.polished(&left);
+            }
+            left -= line.removes();
+        }
+        for spared in (0..lines.len() - 1).rev() {
+            let mut others = lines.iter().enumerate().filter(|&(index, _)| index != spared);
+            let follows =
+                |left: CandidateSet, line: &Line| (line.needs() & left).is_empty().then(|| left - line.removes());
+            if others.try_fold(start, |left, (_, line)| follows(left, line)).is_some() {
+                lines.remove(spared);
+            }
+        }
+        Self::trimmed(possible, self.assumed, &lines)
+    }
+
+    pub fn depth(&self) -> usize {
+        1 + self
+            .lines
+            .iter()
+            .map(|line| if let Line::Nested(inner) = line { inner.depth() } else { 0 })
+            .max()
+            .unwrap_or(0)
+    }
+
+    pub fn inference(&self) -> Inference {
+        let branch = Branch { assume: Fact::Is(self.assumed), lines: self.lines.iter().map(Line::inference).collect() };
+        Inference { parts: Vec::new(), branches: vec![branch], gives: vec![Fact::Not(self.assumed)] }
+    }
+}

@@ -1,0 +1,132 @@
+//! Follows an assumption with singles and locked candidates, and writes down each line.
+
+use super::refutation::Line;
+use crate::grid::{Candidate, CandidateSet, CellSet, Digit, DigitSet, Grid, House, Rule};
+use crate::proof::Group;
+
+/// A position under some assumptions.
+#[derive(Clone, Copy)]
+pub struct Trial {
+    /// The live candidates, and the placed digits.
+    pub possible: CandidateSet,
+    pub open: CellSet,
+    /// Each digit's places when its houses were last searched for singles, and for locked candidates.
+    searched: [CandidateSet; 2],
+}
+
+impl Trial {
+    pub fn new(grid: &Grid) -> Self {
+        let possible = *grid.live() | grid.board().placed().collect();
+        Self { possible, open: grid.empty(), searched: [CandidateSet::from_fn(|_| CellSet::ALL); 2] }
+    }
+
+    pub fn live(&self) -> CandidateSet {
+        CandidateSet::from_fn(|digit| self.possible[digit] & self.open)
+    }
+
+    pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
+        let kept = self.possible[digit] - cell.peers();
+        self.possible = CandidateSet::from_fn(|other| self.possible[other].without(cell));
+        self.possible[digit] = kept;
+        self.open.remove(cell);
+    }
+
+    /// The rules that are not yet met, with their live members.
+    pub fn open_rules(&self) -> impl Iterator<Item = (Rule, impl Iterator<Item = Candidate> + Clone)> {
+        let cells = self.open.iter().map(|cell| (Rule::Cell(cell), CellSet::of(cell), self.possible.digits_in(cell)));
+        let houses = Digit::all().flat_map(move |digit| {
+            let places = move |house: House| self.possible[digit] & self.open & house.cells();
+            House::all().map(move |house| (Rule::House(house, digit), places(house), DigitSet::of(digit)))
+        });
+        let members = |cells: CellSet, digits: DigitSet| digits.iter().flat_map(move |digit| cells.with_digit(digit));
+        cells
+            .chain(houses)
+            .filter(|(_, cells, _)| !cells.is_empty())
+            .map(move |(rule, cells, digits)| (rule, members(cells, digits)))
+    }
+
+    /// Goes on until nothing follows, and says whether a rule was left with no way to hold.
+    ///
+    /// With fewer than all `digits`, only the houses of those digits are used.
+    pub fn propagate(&mut self, digits: DigitSet, lines: &mut Vec<Line>) -> bool {
+        loop {
+            let before = lines.len();
+            let dead = if digits == DigitSet::ALL { self.cell_singles(lines) } else { None };
+            if let Some(rule) = dead.or_else(|| digits.iter().find_map(|digit| self.house_singles(digit, lines))) {
+                lines.push(Line::Dead(rule));
+                return true;
+            }
+            if lines.len() == before {
+                digits.iter().for_each(|digit| self.locked(digit, lines));
+            }
+            if lines.len() == before {
+                return false;
+            }
+        }
+    }
+
+    fn cell_singles(&mut self, lines: &mut Vec<Line>) -> Option<Rule> {
+        let (once, twice) = Digit::all().fold((CellSet::EMPTY, CellSet::EMPTY), |(once, twice), digit| {
+            (once | self.possible[digit], twice | (once & self.possible[digit]))
+        });
+        for cell in (self.open - once).iter().chain(self.open - twice) {
+            let Some(digit) = self.possible.digits_in(cell).first() else { return Some(Rule::Cell(cell)) };
+            self.place(cell.with(digit));
+            lines.push(Line::Single(Rule::Cell(cell), cell.with(digit)));
+        }
+        None
+    }
+
+    /// The places that `digit` has lost since the last call for this `pass`.
+    fn lost_since(&mut self, pass: usize, digit: Digit) -> CellSet {
+        std::mem::replace(&mut self.searched[pass][digit], self.possible[digit]) - self.possible[digit]
+    }
+
+    fn house_singles(&mut self, digit: Digit, lines: &mut Vec<Line>) -> Option<Rule> {
+        for house in houses_of(self.lost_since(0, digit)) {
+            let places = self.possible[digit] & house.cells();
+            if places.is_empty() {
+                return Some(Rule::House(house, digit));
+            }
+            if let Some(cell) = places.only().filter(|&cell| self.open.contains(cell)) {
+                self.place(cell.with(digit));
+                lines.push(Line::Single(Rule::House(house, digit), cell.with(digit)));
+            }
+        }
+        None
+    }
+
+    fn locked(&mut self, digit: Digit, lines: &mut Vec<Line>) {
+        for house in houses_of(self.lost_since(1, digit)) {
+            let cells = self.possible[digit] & house.cells() & self.open;
+            let Some(first) = cells.first() else { continue };
+            for crossing in first.houses() {
+                let removes = (self.possible[digit] & crossing.cells()) - cells;
+                if cells.is_subset(crossing.cells()) && !removes.is_empty() {
+                    self.possible[digit] -= removes;
+                    lines.push(Line::Locked { house, group: Group { digit, cells }, removes });
+                }
+            }
+        }
+    }
+}
+
+/// The houses that hold any of `cells`, boxes first.
+fn houses_of(cells: CellSet) -> impl Iterator<Item = House> {
+    static HOUSES: [u32; 81] = {
+        let mut masks = [0; 81];
+        let mut index = 0;
+        while index < 81 {
+            let [row, column, block] = crate::grid::Cell::at(index).houses();
+            masks[index] = 1 << row.index() | 1 << column.index() | 1 << block.index();
+            index += 1;
+        }
+        masks
+    };
+    let mut left = cells.iter().fold(0, |all, cell| all | HOUSES[cell.index()]);
+    std::iter::from_fn(move || {
+        let index = left.checked_ilog2()?;
+        left ^= 1 << index;
+        Some(House::at(index as usize))
+    })
+}

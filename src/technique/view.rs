@@ -1,0 +1,106 @@
+//! One position as the finders see it, with indexes that are built when first needed.
+
+use std::cell::OnceCell;
+
+use super::als::{self, AlmostLockedSet};
+use super::link::{self, Link};
+use super::{Family, Technique, chain, fish, forcing, uniqueness};
+use crate::budget::Budget;
+use crate::grid::{Board, CandidateSet, CellSet, Digit, Grid, House};
+
+/// What may be assumed about the puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Knowledge {
+    /// The solution, if the givens have exactly one. Only the forcing search reads its digits.
+    solution: Option<Board>,
+    uniqueness: bool,
+}
+
+impl Knowledge {
+    /// For givens that are not known to have one solution: no uniqueness technique and no forcing chain.
+    pub const NONE: Self = Self { solution: None, uniqueness: false };
+
+    /// For givens shown to have this solution and no other.
+    pub fn unique(solution: Board) -> Self {
+        Self { solution: Some(solution), uniqueness: true }
+    }
+
+    /// The same knowledge, with uniqueness techniques turned off unless `wanted`.
+    pub fn with_uniqueness(self, wanted: bool) -> Self {
+        Self { uniqueness: self.uniqueness && wanted, ..self }
+    }
+
+    pub fn is_unique(&self) -> bool {
+        self.solution.is_some()
+    }
+
+    pub fn allows(&self, technique: Technique) -> bool {
+        match technique.family() {
+            Family::Uniqueness => self.uniqueness,
+            Family::Forcing => self.is_unique(),
+            _ => true,
+        }
+    }
+
+    pub(super) fn solution_for_skipping(&self) -> Option<&Board> {
+        self.solution.as_ref()
+    }
+}
+
+pub struct View<'a> {
+    pub grid: &'a Grid,
+    pub knowledge: &'a Knowledge,
+    pub budget: &'a Budget,
+    by_count: OnceCell<[CellSet; 3]>,
+    conjugates: OnceCell<[Vec<Link>; 9]>,
+    keys: OnceCell<CandidateSet>,
+    sets: OnceCell<Vec<AlmostLockedSet>>,
+    pub(super) fish: OnceCell<Box<fish::Index>>,
+    pub(super) graphs: OnceCell<Box<chain::Graphs>>,
+    pub(super) patterns: uniqueness::Index,
+    pub(super) forcing: OnceCell<Box<forcing::Index>>,
+}
+
+impl<'a> View<'a> {
+    pub fn new(grid: &'a Grid, knowledge: &'a Knowledge, budget: &'a Budget) -> Self {
+        Self {
+            grid,
+            knowledge,
+            budget,
+            by_count: OnceCell::new(),
+            conjugates: OnceCell::new(),
+            keys: OnceCell::new(),
+            sets: OnceCell::new(),
+            fish: OnceCell::new(),
+            graphs: OnceCell::new(),
+            patterns: uniqueness::Index::default(),
+            forcing: OnceCell::new(),
+        }
+    }
+
+    /// The cells with exactly `count` candidates, for a count of one to three.
+    pub(super) fn cells_with(&self, count: usize) -> CellSet {
+        self.by_count.get_or_init(|| self.grid.cells_by_count())[count - 1]
+    }
+
+    /// The links made by houses with exactly two places for `digit`.
+    pub(super) fn conjugates(&self, digit: Digit) -> &[Link] {
+        let of = |index| House::all().filter_map(|house| link::conjugate(self.grid, house, Digit::at(index))).collect();
+        &self.conjugates.get_or_init(|| std::array::from_fn(of))[digit.index()]
+    }
+
+    /// The candidates whose removal leaves a single.
+    pub(super) fn keys(&self) -> &CandidateSet {
+        self.keys.get_or_init(|| {
+            CandidateSet::from_fn(|digit| {
+                let paired = self.conjugates(digit).iter().flat_map(|link| link.ends);
+                paired.fold(self.cells_with(2) & self.grid.cells(digit), |all, end| all | end.cells)
+            })
+        })
+    }
+
+    /// Every almost locked set, smallest first.
+    pub(super) fn sets(&self) -> &[AlmostLockedSet] {
+        self.sets.get_or_init(|| als::collect(self.grid))
+    }
+}
