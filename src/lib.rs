@@ -3,8 +3,11 @@
 
 mod budget;
 mod exact;
+mod explain;
 mod format;
 mod generate;
-mod rating;
-
 mod grid;
+mod proof;
+mod rating;
+mod solve;
+mod technique;
