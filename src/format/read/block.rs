@@ -1,6 +1,6 @@
 //! Gathering lines until they make a grid. An empty line may end a puzzle or only a band, so rows are counted.
 
-use super::cell::{has_digit, is_cell_symbol};
+use super::cell::{DELIMITERS, has_digit, is_cell_symbol};
 use super::row::{self, Row};
 use super::table::{self, Outcome};
 
@@ -38,19 +38,19 @@ impl Block {
         if self.rows.len() < MAX_LINES && self.bytes < MAX_BYTES {
             return Vec::new();
         }
-        let ends = (1..=self.rows.len()).rev().take(if self.bytes < MAX_BYTES { MAX_GRID_LINES / 2 } else { 0 });
+        self.take_whole_grids().unwrap_or_else(|| {
+            let grids = self.close();
+            self.lost = true;
+            grids
+        })
+    }
+
+    /// Reads as many lines as make whole grids, and leaves the start of the next.
+    fn take_whole_grids(&mut self) -> Option<Vec<Outcome>> {
+        let ends = (9..=self.rows.len()).rev().take(MAX_GRID_LINES / 2);
         let mut cuts = ends.map(|end| (end, table::read(&self.rows[..end])));
-        match cuts.find(|(_, reading)| reading.grids.len() != 1 || reading.is_sound()) {
-            Some((end, reading)) => {
-                self.forget(end);
-                reading.grids
-            }
-            None => {
-                let grids = self.close();
-                self.lost = true;
-                grids
-            }
-        }
+        let (end, reading) = cuts.find(|(_, reading)| reading.grids.iter().any(Result::is_ok))?;
+        Some(self.take(end, reading.grids))
     }
 
     /// An empty line: it ends the grid if that has its nine rows.
@@ -71,6 +71,12 @@ impl Block {
         }
         // Too many rows: either the last part belongs to the next grid, or this grid is too tall.
         let earlier = table::read(&self.rows[..last_part]);
+        // Or empty lines divide only the bands, and the last band has run into the first of the next grid.
+        if (earlier.height, reading.height) == (6, 12)
+            && let Some(grids) = self.take_whole_grids()
+        {
+            return grids;
+        }
         let last_is_whole = reading.height.saturating_sub(earlier.height) >= 9;
         if !last_is_whole && earlier.height.abs_diff(9) > reading.height.abs_diff(9) {
             return self.take(self.rows.len(), reading.grids);
@@ -121,7 +127,7 @@ impl Block {
 fn looks_like_a_puzzle(rows: &[Row]) -> bool {
     let texts = rows.iter().map(|row| row.text.as_str());
     let texts = texts.filter(|text| has_digit(text) && !row::has_numbered_columns(text) && !text.contains(['/', '=']));
-    let size = |text: &str| text.matches(is_cell_symbol).count().max(text.matches([',', ';', '\t']).count() + 1);
+    let size = |text: &str| text.matches(is_cell_symbol).count().max(text.matches(DELIMITERS).count() + 1);
     let is_decimal = |text: &str| text.contains('.') && text.trim().parse::<f64>().is_ok();
     texts.clone().filter(|text| size(text) >= 4).count() >= 3
         || texts

@@ -1,6 +1,7 @@
 //! Finding where a JSON value, or an array in some programming language, starts and ends.
 
 use super::{MAX_DEPTH, MAX_DOCUMENT_BYTES, one_line};
+use crate::grid::Board;
 
 /// Where a document starts in this line. Brackets in prose, such as a footnote's, start none.
 pub fn opening(line: &str) -> Option<usize> {
@@ -44,10 +45,9 @@ impl Document {
 
     /// Whether this line is the next record of a file with one a line, so that the last was cut short.
     pub fn is_interrupted_by(&self, line: &str) -> bool {
-        let expects_value = self.text.trim_end().ends_with(['[', ',', ':']);
-        let next_object = line.starts_with("{\"") && (!expects_value || line.starts_with("{\"format\""));
-        let next_line_puzzle =
-            !expects_value && line.len() == 81 && one_line::has_long_run(line) && !line.contains('"');
+        let expects_value = || self.text.trim_end().ends_with(['[', ',', ':']);
+        let next_object = line.starts_with("{\"") && (!expects_value() || line.starts_with("{\"format\""));
+        let next_line_puzzle = Board::from_line(line).is_some() && !expects_value();
         self.text.starts_with('{') && next_object || next_line_puzzle
     }
 

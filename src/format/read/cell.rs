@@ -2,6 +2,8 @@
 
 use crate::grid::{Board, Cell, Digit, Position};
 
+/// What divides the fields of a spreadsheet.
+pub const DELIMITERS: [char; 3] = [',', ';', '\t'];
 /// Words for an empty cell in JSON, Python, Lua, R and Rust.
 const BLANK_WORDS: [&str; 6] = ["null", "none", "nil", "nan", "na", "undefined"];
 

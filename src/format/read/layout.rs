@@ -19,11 +19,13 @@ pub enum Layout {
 
 impl Layout {
     /// A grid is read in the first of these that makes nine rows of nine.
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 9] = [
         Self::Delimited('\t'),
         Self::Delimited(';'),
         Self::Delimited(','),
         Self::Delimited('|'),
+        Self::Delimited('&'),
+        Self::Delimited(']'),
         Self::Characters,
         Self::Words,
         Self::Aligned,
@@ -46,11 +48,13 @@ fn is_padding(character: char) -> bool {
 
 fn delimited<'a>(lines: &[&'a str], delimiter: char) -> Option<Vec<Vec<&'a str>>> {
     let rows = || lines.iter().filter(|line| has_digit(line));
-    let edged = |edge: fn(&str) -> bool| delimiter == '|' && rows().all(|line| edge(line.trim()));
-    let (left, right) = (edged(|line| line.starts_with('|')), edged(|line| line.ends_with('|')));
+    // Bars and brackets may close a row as well as divide it. A comma at the edge means an empty cell.
+    let frames = matches!(delimiter, '|' | ']');
+    let left = frames && rows().all(|line| line.trim_start().starts_with(delimiter));
+    let right = frames && rows().all(|line| line.trim_end().ends_with(delimiter));
     let split = |&line: &&'a str| {
-        let line = if left { line.trim_start().strip_prefix('|').unwrap_or(line) } else { line };
-        let line = if right { line.trim_end().strip_suffix('|').unwrap_or(line) } else { line };
+        let line = if left { line.trim_start().strip_prefix(delimiter).unwrap_or(line) } else { line };
+        let line = if right { line.trim_end().strip_suffix(delimiter).unwrap_or(line) } else { line };
         line.split(delimiter).map(unwrapped).collect()
     };
     lines.iter().any(|line| line.contains(delimiter)).then(|| lines.iter().map(split).collect())

@@ -1,6 +1,6 @@
 //! A whole puzzle on one line.
 
-use super::cell::{self, board_of, has_digit, is_blank_symbol, is_cell_symbol, is_full};
+use super::cell::{self, DELIMITERS, board_of, has_digit, is_blank_symbol, is_cell_symbol, is_full};
 use super::link;
 use crate::format::hodoku;
 use crate::format::text::{counted, quoted};
@@ -24,7 +24,7 @@ pub fn has_long_run(line: &str) -> bool {
 }
 
 /// The long stretches of cell symbols, less any punctuation that clings to them.
-fn long_runs(line: &str) -> impl Iterator<Item = &str> + Clone {
+pub fn long_runs(line: &str) -> impl Iterator<Item = &str> + Clone {
     let mut start = 0;
     let runs = line.as_bytes().split(|&byte| !is_cell_symbol(byte.into())).filter_map(move |run| {
         let span = start..start + run.len();
@@ -35,7 +35,8 @@ fn long_runs(line: &str) -> impl Iterator<Item = &str> + Clone {
     runs.filter(|run| has_digit(run) || Board::from_line(run).is_some())
 }
 
-/// Symbols such as `-` and `*` are blanks, unless they wrap the run (`**run**`) or join it to a word (`run-easy`).
+/// Symbols such as `-` and `*` are blanks, unless they wrap the run (`**run**`), join it to a word (`run-easy`) or end
+/// a question.
 fn without_clinging<'a>(before: &str, run: &'a str, after: &str) -> &'a str {
     if run.len() <= 81 {
         return run;
@@ -46,7 +47,8 @@ fn without_clinging<'a>(before: &str, run: &'a str, after: &str) -> &'a str {
     let wrapped = head == tail && head.starts_with(['*', '_']);
     let joined = (head.is_empty() || before.ends_with(char::is_alphabetic))
         && (tail.is_empty() || after.starts_with(char::is_alphabetic));
-    if (wrapped || joined) && Board::from_line(core).is_some() { core } else { run }
+    let asked = head.is_empty() && tail == "?" && before.trim_end().ends_with(char::is_alphabetic);
+    if (wrapped || joined || asked) && Board::from_line(core).is_some() { core } else { run }
 }
 
 fn board_in(run: &str) -> Option<Board> {
@@ -85,7 +87,7 @@ fn separated(line: &str) -> Option<Board> {
     }
     let unlabelled = line.split_once([':', '=']).map(|(_, rest)| rest);
     [Some(line), unlabelled].into_iter().flatten().find_map(|text| {
-        [',', ';', '\t'].into_iter().find_map(|delimiter| delimited(text, delimiter)).or_else(|| grouped(text))
+        DELIMITERS.into_iter().find_map(|delimiter| delimited(text, delimiter)).or_else(|| grouped(text))
     })
 }
 
@@ -121,8 +123,10 @@ fn near_miss(line: &str) -> Option<String> {
     let mut attempts = words.enumerate().filter(|&(index, word)| {
         let symbols = word.chars().filter(|&character| is_cell_symbol(character)).count();
         let first_and_plain = index == 0 && symbols == word.len() && symbols >= LONG_RUN;
+        let sixteen_square = word.len() == 256 && word.contains("..");
         // A digest in hexadecimal has more letters than this.
-        has_digit(word) && (first_and_plain || symbols >= 40 && symbols * 20 >= word.chars().count() * 17)
+        has_digit(word)
+            && (first_and_plain || sixteen_square || symbols >= 40 && symbols * 20 >= word.chars().count() * 17)
     });
     let Some((_, word)) = attempts.find(|(_, word)| !word.contains('@') && Board::from_line(word).is_none()) else {
         return rounded_by_spreadsheet(line);

@@ -2,6 +2,7 @@
 
 use super::block::Block;
 use super::brackets::{self, Document};
+use super::cell::{DELIMITERS, has_digit, is_full, unwrapped};
 use super::normalise::{normalised, unquoted, without_forum_tags};
 use super::output::Output;
 use super::sections::Sections;
@@ -13,6 +14,8 @@ use crate::grid::{Board, Position};
 
 /// A longer line above a grid is prose, not its title.
 const MAX_HEADING_CHARS: usize = 80;
+/// A row that starts with one of these is damaged, and no comment.
+const SPREADSHEET_ERRORS: [&str; 6] = ["#DIV/0!", "#N/A", "#NAME?", "#NUM!", "#REF!", "#VALUE!"];
 
 #[derive(Default)]
 pub struct Parser {
@@ -25,6 +28,8 @@ pub struct Parser {
     title: Option<String>,
     /// What to say if the input turns out to have no puzzle, and whether it names a cause.
     excuse: Option<(ReadError, bool)>,
+    /// A header has announced a column of solutions.
+    has_solution_column: bool,
     last_line: usize,
 }
 
@@ -145,6 +150,9 @@ impl Parser {
     fn comment(&mut self, line: usize, raw: &str) -> bool {
         let text = raw.trim_start_matches([' ', '\u{feff}']);
         let Some(remark) = ["#", "%", "//"].iter().find_map(|mark| text.strip_prefix(mark)) else { return false };
+        if SPREADSHEET_ERRORS.iter().any(|error| text.starts_with(error)) {
+            return false;
+        }
         self.end_grid();
         if text.len() <= MAX_TEXT_LINE_BYTES && one_line::has_long_run(text) {
             self.excuse(line, true, || {
@@ -185,15 +193,22 @@ impl Parser {
         }
         self.excuse(line, false, || no_puzzle(trimmed));
         let fence = trimmed.starts_with("```") || trimmed.starts_with("~~~");
-        match row::grid_part(&normal).filter(|_| !fence || super::cell::has_digit(trimmed)) {
+        match row::grid_part(&normal).filter(|_| !fence || has_digit(trimmed)) {
             Some(row) => self.with_block(|block| block.push(line, row)),
             None if fence => self.end_grid(),
             None => self.prose(line, &raw),
         }
     }
 
-    fn whole_line(&mut self, line: usize, raw: &str, result: Result<Position, String>) {
+    fn whole_line(&mut self, line: usize, raw: &str, mut result: Result<Position, String>) {
         self.end_grid();
+        if self.has_solution_column
+            && result.as_ref().is_ok_and(|position| is_full(&position.givens))
+            && one_line::long_runs(raw).count() == 1
+            && raw.contains(DELIMITERS)
+        {
+            result = Err(format!("this row has a solution and no puzzle: {}", quoted(raw)));
+        }
         let start = raw.trim_start().get(..4).unwrap_or("");
         let labelled_solution = ["solu", "solv", "answ"].iter().any(|label| label.eq_ignore_ascii_case(start));
         if !(labelled_solution && result.as_ref().is_ok_and(|position| self.sections.is_solution(position))) {
@@ -204,20 +219,28 @@ impl Parser {
 
     fn prose(&mut self, line: usize, raw: &str) {
         self.end_grid();
+        let names_solutions = |field: &str| unwrapped(field).to_ascii_lowercase().trim_end_matches('s') == "solution";
+        self.has_solution_column |= raw.contains(DELIMITERS) && raw.split(DELIMITERS).any(names_solutions);
         match link::explain(raw) {
             Some(message) if link::is_puzzle_link(raw) => self.record(line, None, Err(message)),
             // A link in a sentence may only say where the grid below it came from.
             Some(message) => self.excuse(line, true, || message),
-            None => {
-                let heading =
-                    raw.trim_matches(|character: char| character.is_whitespace() || ",;\"*=-:".contains(character));
-                let is_heading =
-                    heading.chars().count() <= MAX_HEADING_CHARS && !heading.contains(['=', '{', '|', '\t']);
-                if !raw.starts_with("sep=") {
-                    self.title = text::title(heading).filter(|_| is_heading);
-                }
-            }
+            None => self.heading(raw),
         }
+    }
+
+    /// Takes a short line as the title of the next grid.
+    fn heading(&mut self, raw: &str) {
+        let heading = raw.trim_matches(|character: char| character.is_whitespace() || ",;\"*=-:".contains(character));
+        let heading = match heading.split_once(": ") {
+            Some((field, title)) if field.eq_ignore_ascii_case("title") => title,
+            // A field such as "Difficulty: easy" may as well describe the grid above it.
+            Some((field, _)) if !has_digit(field) => return,
+            _ if heading.starts_with("sep") && raw.contains('=') => return,
+            _ => heading,
+        };
+        let is_title = heading.chars().count() <= MAX_HEADING_CHARS && !heading.contains(['=', '{', '|', '\t', '\\']);
+        self.title = text::title(heading).filter(|_| is_title);
     }
 }
 

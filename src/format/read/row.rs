@@ -1,6 +1,6 @@
 //! Telling the lines of a grid from the text around them.
 
-use super::cell::{self, has_digit, is_blank_word, is_cell_symbol};
+use super::cell::{self, DELIMITERS, has_digit, is_blank_word, is_cell_symbol};
 
 /// A line that may belong to a grid: a row, a rule, or the column labels.
 pub struct Row {
@@ -13,22 +13,22 @@ pub struct Row {
 /// The part of a normalised line that may belong to a grid, or `None` for prose.
 pub fn grid_part(line: &str) -> Option<&str> {
     let line = without_aside(line);
+    // The rules of a LaTeX table.
+    if line.split_whitespace().all(|word| word == r"\hline") && line.contains('\\') {
+        return Some("");
+    }
     let words = line.split(|character: char| !character.is_alphabetic()).filter(|word| is_prose(word)).count();
     let fits = match words {
-        0 => !is_date(line.trim()) && (has_digit(line) || !line.contains(is_foreign_letter)),
+        0 => !is_date(line.trim()),
         // One bad cell should be reported as such, and not end the grid.
         1 | 2 => {
             let fields = line.split([' ', '\t', ',', ';', '|']).map(cell::unwrapped).filter(|field| !field.is_empty());
             let cells = fields.filter(|field| cell::parse(field).is_some()).count();
-            cells >= 7 || cells > words && line.matches([',', ';', '\t']).count() >= 8
+            cells >= 7 || cells > words && line.matches(DELIMITERS).count() >= 8
         }
         _ => false,
     };
     (fits || has_named_columns(line)).then_some(line)
-}
-
-fn is_foreign_letter(character: char) -> bool {
-    character.is_alphabetic() && !is_cell_symbol(character) && !"nulNoea".contains(character)
 }
 
 /// Single letters are labels, marks or slips of the finger.
@@ -53,9 +53,9 @@ fn is_date(line: &str) -> bool {
     })
 }
 
-/// The line without a comment at its end, or the text that stands to the right of a frame.
+/// The line without a comment or LaTeX's row break at its end, or the text that stands to the right of a frame.
 fn without_aside(line: &str) -> &str {
-    let comment = [" # ", " //", " <-"].iter().filter_map(|mark| line.find(mark)).filter(|&at| at >= 9).min();
+    let comment = [" # ", " //", " <-", r"\\"].iter().filter_map(|mark| line.find(mark)).filter(|&at| at >= 9).min();
     let line = &line[..comment.unwrap_or(line.len())];
     if line.trim_start().starts_with(['|', '+'])
         && let Some(edge) = line.rfind(['|', '+'])

@@ -84,7 +84,10 @@ fn without_rules(mut rows: Vec<Fields<'_>>) -> Vec<Fields<'_>> {
     rows.retain(|row| {
         let blank = |&field: &&str| cell::parse(field).is_some() && !unused.contains(&Some(field));
         let slack = usize::from(row.fields.contains(&"."));
-        let is_empty_row = || row.fields.len().abs_diff(width) <= slack && row.fields.iter().all(blank);
+        let is_label = |field: &&str| width > 9 && matches!(field.as_bytes(), [b'A'..=b'J' | b'a'..=b'j']);
+        let is_empty_row = || {
+            row.fields.len().abs_diff(width) <= slack && row.fields.iter().all(|field| blank(field) || is_label(field))
+        };
         !row.fields.is_empty() && (has_digit(&row.row.text) || is_empty_row())
     });
     if has_empty_header && rows.len() == 10 {

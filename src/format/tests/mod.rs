@@ -1,10 +1,15 @@
 //! Tests of the reader and the writers together, through the module's own interface.
 
+mod as_people_write;
+mod pdf;
+mod progress;
+mod refusals;
 mod round_trip;
+mod streams;
 
 use super::{Item, Record, read};
 use crate::generate::{Random, Symmetry, minimal};
-use crate::grid::{Cell, Position};
+use crate::grid::{Board, Cell, Digit, Position};
 
 /// Every record of an input that must hold nothing but puzzles.
 fn records(input: impl AsRef<[u8]>) -> Vec<Record> {
@@ -31,4 +36,44 @@ fn game(random: &mut Random) -> Position {
         }
     }
     position
+}
+
+/// The message for an input that must give one error and nothing else.
+fn refusal(input: impl AsRef<[u8]>) -> String {
+    let input = input.as_ref();
+    match &read(input).collect::<Vec<_>>()[..] {
+        [Err(error)] => error.to_string(),
+        other => panic!("{other:?} from:\n{}", String::from_utf8_lossy(input)),
+    }
+}
+
+fn givens(input: impl AsRef<[u8]>) -> Vec<Board> {
+    records(input).iter().map(|record| record.position.givens).collect()
+}
+
+/// A puzzle and its solution.
+fn puzzle(seed: u64) -> (Board, Board) {
+    let puzzle = minimal(&mut Random::new(seed, 0), Symmetry::Rotational);
+    (puzzle.givens, puzzle.solution)
+}
+
+/// The rows of a board, with `blank` for an empty cell and `between` between cells.
+fn rows(board: &Board, blank: &str, between: &str) -> Vec<String> {
+    let text_of = |digit: Option<Digit>| digit.map_or(blank.to_owned(), |digit| digit.to_string());
+    let row = |row| (0..9).map(|column| text_of(board[Cell::new(row, column)])).collect::<Vec<_>>().join(between);
+    (0..9).map(row).collect()
+}
+
+/// The rows as lines, each rewritten from its number and its text.
+fn lines(rows: &[String], rewrite: impl Fn(usize, &str) -> String) -> String {
+    rows.iter().zip(1..).map(|(row, number)| rewrite(number, row) + "\n").collect()
+}
+
+/// The rows as lines, each between `before` and `after`.
+fn wrapped(rows: &[String], before: &str, after: &str) -> String {
+    lines(rows, |_, row| format!("{before}{row}{after}"))
+}
+
+fn grid(board: &Board, blank: &str, between: &str) -> String {
+    wrapped(&rows(board, blank, between), "", "")
 }

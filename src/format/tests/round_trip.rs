@@ -1,6 +1,6 @@
 //! What is written reads back, as far as the format holds it.
 
-use super::{game, records};
+use super::{game, givens, records};
 use crate::format::{Format, Writer, to_text};
 use crate::generate::{Random, Symmetry, minimal};
 use crate::grid::{Board, CandidateSet, Cell, Digit, Position};
@@ -83,4 +83,12 @@ fn a_title_stays_a_title() {
 fn formats_are_found_by_name() {
     assert_eq!(Format::ALL.map(|format| Format::from_name(format.name())), Format::ALL.map(Some));
     assert_eq!(Format::from_name("png"), None);
+}
+
+#[test]
+fn every_example_in_the_docs_is_the_same_puzzle() {
+    let examples = include_str!("../../../docs/formats.md").split("```sudoku").skip(1);
+    let read: Vec<_> = examples.map(|example| givens(example.split("```").next().unwrap())).collect();
+    assert!(read.len() > Format::ALL.len());
+    assert_eq!(read, vec![[read[0][0]]; read.len()]);
 }
