@@ -1,187 +1,137 @@
-//! The solver's state and its propagation.
-//!
-//! A band is three rows of boxes: 27 cells, one bit each. A digit takes one cell in each row and each box of a band, so
-//! of the nine triads where a row crosses a box it takes three that form a permutation. Tables answer which triads can.
+//! The solver's state: where each digit can still go.
 
-use crate::grid::{Board, Candidate, CandidateSet, Cell, Digit};
+use super::lanes::{Lanes, Vector};
+use super::plane::{cell_at, peers, position};
+use super::propagation::{count_digits, propagate};
+use crate::grid::{Board, Candidate, CandidateSet, Digit};
 
-const BAND: u32 = (1 << 27) - 1;
-const ROW: u32 = 0o777;
-const COLUMN: u32 = 0o001_001_001;
-
-macro_rules! table {
-    (|$index:ident| $entry:expr) => {{
-        let mut table = [0; 512];
-        let mut $index = 0u32;
-        while $index < 512 {
-            table[$index as usize] = $entry;
-            $index += 1;
-        }
-        table
-    }};
-}
-
-/// For the cells of a row, the boxes that they touch.
-static TRIADS: [u8; 512] =
-    table!(|row| (row & 0o7 != 0) as u8 | ((row & 0o70 != 0) as u8) << 1 | ((row & 0o700 != 0) as u8) << 2);
-
-/// For a set of triads, the cells of those that lie on some permutation.
-static PERMITTED: [u32; 512] = table!(|triads| {
-    let permutations = [0o124, 0o142, 0o214, 0o241, 0o412, 0o421];
-    let (mut cells, mut index) = (0, 0);
-    while index < 6 * 9 {
-        let (permutation, triad) = (permutations[index / 9], index % 9);
-        if triads & permutation == permutation && permutation >> triad & 1 != 0 {
-            cells |= 7 << (3 * triad);
-        }
-        index += 1;
+/// For each digit, a state in which its own plane is all ones.
+static PLANES: [[Lanes; 5]; 9] = {
+    let mut planes = [[Lanes([0; 8]); 5]; 9];
+    let mut digit = 0;
+    while digit < 9 {
+        planes[digit][digit / 2] = Lanes::from_halves(if digit % 2 == 0 { [!0, 0] } else { [0, !0] });
+        digit += 1;
     }
-    cells
-});
+    planes
+};
 
-/// For a set of columns, the cells of each that is alone in its box.
-static LONE_COLUMNS: [u32; 512] = table!(|columns| {
-    let (mut lone, mut block) = (0, 0);
-    while block < 3 {
-        let inside = columns & 7 << (3 * block);
-        if inside.is_power_of_two() {
-            lone |= inside;
-        }
-        block += 1;
-    }
-    lone * COLUMN
-});
-
-/// For the cells of a row, the cell if it is alone.
-static LONE_CELL: [u16; 512] = table!(|row| if row.is_power_of_two() { row as u16 } else { 0 });
-
+/// A plane for each digit, with the cells that hold it or can. Two planes fill a vector, and the tenth is empty.
 #[derive(Clone, Copy)]
-pub struct Bands {
-    /// Where each digit can go in each band, the cells that hold it included.
-    places: [[u32; 9]; 3],
-    /// What `places` was when it was last propagated.
-    settled: [[u32; 9]; 3],
-    /// The cells whose digit is not known yet.
-    open: [u32; 3],
-}
+pub struct Bands([Lanes; 5]);
 
 /// A digit in a cell, in the solver's terms.
 #[derive(Clone, Copy)]
 pub struct Guess {
-    band: usize,
     digit: usize,
-    bit: u32,
+    position: usize,
 }
 
 impl From<Candidate> for Guess {
     fn from(Candidate { cell, digit }: Candidate) -> Self {
-        Self { band: cell.index() / 27, digit: digit.index(), bit: 1 << (cell.index() % 27) }
+        Self { digit: digit.index(), position: position(cell) }
     }
 }
 
 impl Bands {
-    pub fn from_givens(givens: &Board) -> Self {
-        let empty = !givens.filled();
-        let mut allowed = CandidateSet::from_fn(|_| empty);
-        allowed.extend(givens.placed());
-        Self::from_candidates(&allowed)
-    }
-
     pub fn from_candidates(allowed: &CandidateSet) -> Self {
-        let places = std::array::from_fn(|band| {
-            std::array::from_fn(|digit| (allowed[Digit::at(digit)].bits() >> (27 * band)) as u32 & BAND)
-        });
-        Self { places, settled: [[u32::MAX; 9]; 3], open: [BAND; 3] }
+        Self::from_planes(|digit| allowed[Digit::at(digit)].iter().map(|cell| 1 << position(cell)).sum())
     }
 
+    pub fn from_planes(plane: impl Fn(usize) -> u128) -> Self {
+        Self(
+            [0, 2, 4, 6, 8]
+                .map(|digit| Lanes::from_halves([plane(digit), if digit < 8 { plane(digit + 1) } else { 0 }])),
+        )
+    }
+
+    /// The digits of a solved state.
     pub fn board(&self) -> Board {
-        Board::from_fn(|cell| Digit::all().find(|&digit| self.has(cell.with(digit).into())))
-    }
-
-    pub fn is_solved(&self) -> bool {
-        self.open == [0; 3]
-    }
-
-    pub fn has(&self, guess: Guess) -> bool {
-        self.places[guess.band][guess.digit] & guess.bit != 0
-    }
-
-    pub fn place(&mut self, Guess { band, digit, bit }: Guess) {
-        self.places[band][digit] &= !(ROW << (bit.trailing_zeros() / 9 * 9)) | bit;
-    }
-
-    pub fn eliminate(&mut self, guess: impl Into<Guess>) {
-        let Guess { band, digit, bit } = guess.into();
-        self.places[band][digit] &= !bit;
-    }
-
-    /// Applies singles and locked candidates until none is left. False on a contradiction.
-    pub fn propagate(&mut self) -> bool {
-        loop {
-            while self.places != self.settled {
-                for band in 0..3 {
-                    for digit in 0..9 {
-                        if self.places[band][digit] != self.settled[band][digit] && !self.settle(band, digit) {
-                            return false;
-                        }
-                    }
-                }
-            }
-            let mut placed = false;
+        let mut board = Board::EMPTY;
+        for digit in Digit::all() {
             for band in 0..3 {
-                let [one, two, _] = self.at_least(band);
-                if one != BAND {
-                    return false;
-                }
-                let mut singles = self.open[band] & !two;
-                while singles != 0 {
-                    let bit = singles & singles.wrapping_neg();
-                    singles ^= bit;
-                    let Some(digit) = (0..9).find(|&digit| self.places[band][digit] & bit != 0) else { return false };
-                    self.place(Guess { band, digit, bit });
-                    placed = true;
+                let mut word = self.0[digit.index() / 2].0[digit.index() % 2 * 4 + band];
+                for _ in 0..3 {
+                    board[cell_at(band * 32 + word.trailing_zeros() as usize)] = Some(digit);
+                    word &= word.wrapping_sub(1);
                 }
             }
-            if !placed {
-                return true;
-            }
+        }
+        board
+    }
+
+    #[inline(always)]
+    pub fn has(&self, Guess { digit, position }: Guess) -> bool {
+        self.0[digit / 2].0[digit % 2 * 4 + position / 32] >> (position % 32) & 1 != 0
+    }
+
+    #[inline(always)]
+    pub fn place<V: Vector>(&mut self, Guess { digit, position }: Guess) {
+        let (cell, seen) = (V::twice(1 << position), V::twice(peers(position)));
+        for (cells, own) in self.0.iter_mut().zip(PLANES[digit]) {
+            *cells = (V::load(*cells) & !(seen & V::load(own) | cell & !V::load(own))).store();
         }
     }
 
-    fn settle(&mut self, band: usize, digit: usize) -> bool {
-        let rows = |cells: u32| [cells & ROW, cells >> 9 & ROW, cells >> 18 & ROW].map(|row| row as usize);
-        let mut cells = self.places[band][digit];
-        let [top, middle, bottom] = rows(cells).map(|row| usize::from(TRIADS[row]));
-        cells &= PERMITTED[(top | middle << 3 | bottom << 6) & 511];
-        if cells == 0 {
-            return false;
+    #[inline(always)]
+    pub fn eliminate<V: Vector>(&mut self, Guess { digit, position }: Guess) {
+        let cell = V::twice(1 << position);
+        for (cells, own) in self.0.iter_mut().zip(PLANES[digit]) {
+            *cells = (V::load(*cells) & !(cell & V::load(own))).store();
         }
-        let [top, middle, bottom] = rows(cells);
-        let taken = LONE_COLUMNS[top | middle | bottom];
-        self.places[(band + 1) % 3][digit] &= !taken;
-        self.places[(band + 2) % 3][digit] &= !taken;
-        let [top, middle, bottom] = rows(cells).map(|row| u32::from(LONE_CELL[row]));
-        let solved = top | middle << 9 | bottom << 18;
-        self.open[band] &= !solved;
-        self.places[band].iter_mut().for_each(|places| *places &= !solved);
-        self.places[band][digit] = cells;
-        self.settled[band][digit] = cells;
+    }
+
+    #[inline(always)]
+    fn load<V: Vector>(&self) -> [V; 5] {
+        let [a, b, c, d, e] = self.0;
+        [V::load(a), V::load(b), V::load(c), V::load(d), V::load(e)]
+    }
+
+    /// Applies singles and locked candidates until no single is left. False on a contradiction.
+    #[inline(always)]
+    pub fn propagate<V: Vector>(&mut self) -> bool {
+        let Some(vectors) = propagate(self.load::<V>()) else { return false };
+        for (lanes, vector) in self.0.iter_mut().zip(vectors) {
+            *lanes = vector.store();
+        }
         true
     }
 
-    /// The cells of a band with at least one, two and three candidates.
-    fn at_least(&self, band: usize) -> [u32; 3] {
-        self.places[band]
-            .iter()
-            .fold([0; 3], |[one, two, three], &cells| [one | cells, two | one & cells, three | two & cells])
+    /// A candidate to branch on in a propagated state, or `None` if that is solved.
+    ///
+    /// Of the cells with two candidates, the one with the most open peers halves the search against taking the first.
+    #[inline(always)]
+    pub fn choose<V: Vector>(&self) -> Option<Guess> {
+        let [_, open, many] = count_digits(&self.load::<V>());
+        let (open, pairs) = (open.store().half(0), (open & !many).store().half(0));
+        if open == 0 {
+            return None;
+        }
+        let (mut cells, mut best) = (if pairs == 0 { self.fewest_candidates(open) } else { pairs }, 0);
+        while cells != 0 {
+            let position = cells.trailing_zeros() % 128;
+            cells &= cells - 1;
+            best = best.max((peers(position as usize) & open).count_ones() * 128 + position);
+        }
+        let position = best as usize % 128;
+        let mut digits = 0u32;
+        for digit in 0..9 {
+            digits |= u32::from(self.has(Guess { digit, position })) << digit;
+        }
+        Some(Guess { digit: digits.trailing_zeros() as usize, position })
     }
 
-    /// A candidate to branch on, in a propagated state that is not solved.
-    pub fn choose(&self) -> Guess {
-        let pairs = (0..3).map(|band| (band, self.open[band] & !self.at_least(band)[2]));
-        let (band, cells) =
-            pairs.chain(self.open.into_iter().enumerate()).find(|&(_, cells)| cells != 0).unwrap_or_default();
-        let bit = cells & cells.wrapping_neg();
-        Guess { band, digit: (0..9).find(|&digit| self.places[band][digit] & bit != 0).unwrap_or(0), bit }
+    /// The open cells with three candidates, or all of them if there is none.
+    fn fewest_candidates(&self, open: u128) -> u128 {
+        let mut at_least = [0; 4];
+        for plane in (0..9).map(|digit| self.0[digit / 2].half(digit % 2)) {
+            at_least = [
+                at_least[0] | plane,
+                at_least[1] | at_least[0] & plane,
+                at_least[2] | at_least[1] & plane,
+                at_least[3] | at_least[2] & plane,
+            ];
+        }
+        Some(open & !at_least[3]).filter(|&cells| cells != 0).unwrap_or(open)
     }
 }

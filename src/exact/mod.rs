@@ -1,11 +1,20 @@
 //! The exact solver: it finds and counts solutions by search, and explains nothing.
 
 mod bands;
+mod clues;
+mod lanes;
+mod plane;
+mod propagation;
 mod search;
+#[cfg(target_arch = "x86_64")]
+mod x86;
 
-use crate::grid::{Board, Candidate, CellSet, Duplicate, Grid};
+pub use clues::Clues;
+
+use crate::grid::{Board, CellSet, Duplicate, Grid};
 use bands::Bands;
-use search::search;
+use lanes::Portable;
+use search::explore;
 
 /// How many solutions some givens have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +31,7 @@ pub enum Verdict {
 
 pub fn judge(givens: &Board) -> Verdict {
     let mut solution = Board::EMPTY;
-    match search(Bands::from_givens(givens), 2, |solved| solution = solved.board()) {
+    match search(Clues::new(givens).bands(), 2, &mut |solved| solution = solved.board()) {
         0 => givens.duplicates().next().map_or(Verdict::None, Verdict::Duplicate),
         1 => Verdict::Unique(solution),
         _ => Verdict::Multiple,
@@ -31,7 +40,7 @@ pub fn judge(givens: &Board) -> Verdict {
 
 /// The number of solutions, or `limit` if there are more.
 pub fn count(givens: &Board, limit: u64) -> u64 {
-    search(Bands::from_givens(givens), limit, |_| ())
+    search(Clues::new(givens).bands(), limit, &mut |_| ())
 }
 
 /// Up to `limit` solutions that use only the placed digits and the live candidates, in no promised order.
@@ -39,7 +48,7 @@ pub fn solutions(grid: &Grid, limit: usize) -> Vec<Board> {
     let mut allowed = *grid.live();
     allowed.extend(grid.board().placed());
     let mut found = Vec::new();
-    search(Bands::from_candidates(&allowed), limit as u64, |solved| found.push(solved.board()));
+    search(Bands::from_candidates(&allowed), limit as u64, &mut |solved| found.push(solved.board()));
     found
 }
 
@@ -53,11 +62,13 @@ pub fn mending_givens(givens: &Board) -> CellSet {
     givens.filled().iter().filter(mends).collect()
 }
 
-/// Whether some solution of `givens` does without `candidate`.
-pub fn solvable_without(givens: &Board, candidate: Candidate) -> bool {
-    let mut bands = Bands::from_givens(givens);
-    bands.eliminate(candidate);
-    search(bands, 1, |_| ()) == 1
+/// Shows `visit` each solution, up to `limit`, and counts them. Every processor finds them in the same order.
+fn search(start: Bands, limit: u64, visit: &mut dyn FnMut(&Bands)) -> u64 {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(count) = x86::try_explore(start, limit, visit) {
+        return count;
+    }
+    explore::<Portable>(start, limit, visit)
 }
 
 #[cfg(test)]

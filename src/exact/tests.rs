@@ -83,3 +83,25 @@ fn a_mistyped_given_is_among_those_that_mend_the_grid() {
         assert_eq!(mending.contains(cell), count_slowly(&Grid::new(&rest)) > 0);
     }
 }
+
+#[test]
+fn three_digits_that_need_one_cell_are_a_contradiction() {
+    let mut grid = Grid::new(&Board::EMPTY);
+    for digit in Digit::all().take(3) {
+        (1..9).for_each(|column| grid.eliminate(Cell::new(0, column).with(digit)));
+    }
+    assert_eq!(solutions(&grid, 1), []);
+}
+
+#[test]
+fn the_portable_search_agrees_with_the_one_chosen_for_this_processor() {
+    for seed in 0..40 {
+        let mut givens = puzzle(seed).givens;
+        givens.filled().iter().take(seed as usize % 4).for_each(|cell| givens[cell] = None);
+        let (start, mut portable, mut chosen) = (Clues::new(&givens).bands(), Vec::new(), Vec::new());
+        explore::<Portable>(start, 200, &mut |solved| portable.push(solved.board()));
+        search(start, 200, &mut |solved| chosen.push(solved.board()));
+        assert!(!portable.is_empty());
+        assert_eq!(portable, chosen, "{givens}");
+    }
+}

@@ -3,7 +3,7 @@
 //! The solver is only ever asked whether a solution exists, so a change to its search never changes a seed's puzzle.
 
 use super::{Random, Symmetry};
-use crate::exact::solvable_without;
+use crate::exact::Clues;
 use crate::grid::{Board, Cell, CellSet, Digit, DigitSet, House};
 
 /// Givens and their only solution.
@@ -19,15 +19,12 @@ pub fn minimal(random: &mut Random, symmetry: Symmetry) -> Generated {
     let mut orbits: Vec<CellSet> =
         Cell::all().filter_map(|cell| Some(symmetry.orbit(cell)).filter(|orbit| orbit.first() == Some(cell))).collect();
     random.shuffle(&mut orbits);
-    let mut givens = solution;
+    let (mut givens, mut clues) = (solution, Clues::new(&solution));
     for orbit in orbits {
-        let mut fewer = givens;
-        // The givens fix the solution, so any other one differs from it in the cell just emptied.
-        let spare = orbit
-            .iter()
-            .all(|cell| fewer[cell].take().is_some_and(|digit| !solvable_without(&fewer, cell.with(digit))));
-        if spare {
-            givens = fewer;
+        let mut fewer = clues;
+        if orbit.iter().filter_map(|cell| Some(cell.with(solution[cell]?))).all(|given| fewer.remove_and_test(given)) {
+            clues = fewer;
+            orbit.iter().for_each(|cell| givens[cell] = None);
         }
     }
     Generated { givens, solution }
