@@ -132,5 +132,5 @@ fn looks_like_a_puzzle(rows: &[Row]) -> bool {
     texts.clone().filter(|text| size(text) >= 4).count() >= 3
         || texts
             .filter(|text| !text.contains(':') && !is_decimal(text))
-            .any(|text| size(text) >= 9 || text.contains(".."))
+            .any(|text| size(text) >= 9 || size(text) > 4 && text.contains(".."))
 }

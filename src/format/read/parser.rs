@@ -185,6 +185,10 @@ impl Parser {
             self.end_grid();
             return self.sections.heading(line, trimmed, &mut self.out);
         }
+        if Sections::is_move(trimmed) {
+            self.end_grid();
+            return self.sections.play(trimmed);
+        }
         if self.sections.marks_row(line, trimmed, &mut self.out) {
             return;
         }

@@ -1,4 +1,4 @@
-//! Puzzles that take several grids: the sections of an `.sdk` file, Simple Sudoku's clipboard, a solver's log.
+//! Puzzles that take several grids: the sections of an `.sdk` file, Simple Sudoku's files, a solver's log.
 
 use super::cell::{completes, enter, extends};
 use super::output::Output;
@@ -75,6 +75,26 @@ impl Sections {
         true
     }
 
+    /// Whether this is a line of the history that Simple Sudoku saves below its grid: `I`, a cell from 00 to 80 and
+    /// the digit inserted; or `E`, a cell, a serial number and the digits excluded.
+    pub fn is_move(text: &str) -> bool {
+        let numbers = |rest: &[u8]| rest.iter().all(u8::is_ascii_digit);
+        matches!(text.as_bytes(), [b'I', rest @ ..] if rest.len() == 3 && numbers(rest))
+            || matches!(text.as_bytes(), [b'E', rest @ ..] if (5..=13).contains(&rest.len()) && numbers(rest))
+    }
+
+    /// Plays a line that [`Self::is_move`] has accepted.
+    pub fn play(&mut self, text: &str) {
+        let Some(Record { position, .. }) = &mut self.held else { return };
+        let cell = text[1..3].parse().ok().and_then(|index| Cell::all().nth(index));
+        let Some(cell) = cell.filter(|&cell| position.givens[cell].is_none()) else { return };
+        if text.starts_with('I') {
+            position.entries[cell] = text.chars().next_back().and_then(Digit::from_char);
+        } else {
+            position.struck.extend(text[5..].chars().filter_map(Digit::from_char).map(|digit| cell.with(digit)));
+        }
+    }
+
     /// Takes a grid, or its fault. A `starred` one is in Simple Sudoku's frame.
     pub fn grid(&mut self, outcome: Outcome, starred: bool, title: Option<String>, out: &mut Output) {
         let section = std::mem::take(&mut self.section);
@@ -92,8 +112,8 @@ impl Sections {
             let (board, so_far) = (position.board(), held.position.board());
             let adds = (board != so_far || !position.notes.is_empty()) && held.position.notes.is_empty();
             if extends(&board, &so_far) && (section == Section::State || starred && adds) {
-                held.position = Position { givens: held.position.givens, ..position };
-                if section == Section::State || !position.notes.is_empty() || !completes(&board, &so_far) {
+                if section == Section::State || !completes(&board, &so_far) {
+                    held.position = Position { givens: held.position.givens, ..position };
                     enter(&mut held.position, &board);
                 }
                 return;

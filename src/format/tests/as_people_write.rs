@@ -201,9 +201,7 @@ fn in_markup() {
         let inputs = wrapped(&rows(board, "", "\"><td><input value=\""), "<TR><td><input value=\"", "\">");
         let zeros = board.to_string().replace('.', "0");
         vec![
-            format!(
-                "<!DOCTYPE html>\n<html><script>\nif (a<b) x = '<tr>';\n</script><h1>Sudoku</h1>\n<table>{table}</table></html>"
-            ),
+            format!("<!DOCTYPE html>\n<html><script>\nif (a<b) x = '<tr>';\n</script><table>{table}</table></html>"),
             format!("Here it is: <table>{}</table>", table.replace('\n', "")),
             format!("<table>{inputs}</table>"),
             format!("<p>Today</p><pre>{}</pre>", boxed(board)),

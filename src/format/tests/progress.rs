@@ -56,6 +56,15 @@ fn simple_sudokus_clipboard_is_one_puzzle() {
 }
 
 #[test]
+fn simple_sudokus_saved_moves_are_played() {
+    let game = game(&mut Random::new(6, 0));
+    let mut text = format!(" *-----------*\n{} *-----------*\n\n", wrapped(&rows(&game.givens, ".", ""), " |", "|"));
+    text.extend(game.entries.placed().map(|entry| format!("I{:02}{}\n", entry.cell.index(), entry.digit)));
+    text.extend(game.struck.iter().map(|struck| format!("E{:02}00{}\n", struck.cell.index(), struck.digit)));
+    assert_eq!(position(&text), Position { notes: CandidateSet::EMPTY, ..game });
+}
+
+#[test]
 fn an_sdx_grid_tells_entries_and_last_candidates_from_givens() {
     let game = game(&mut Random::new(6, 0));
     let live = game.grid();
@@ -85,9 +94,8 @@ fn opensudoku_saves_of_later_versions_are_read() {
             let (value, editable) = (game.board()[cell].map_or(0, Digit::get), u8::from(game.givens[cell].is_none()));
             format!("{value}|{}|{further}{editable}|", game.marks(cell).bits())
         });
-        let text = format!(
-            "<opensudoku version='2'><folder name='Mine'><game data='version: {version}\n{data}'/></folder></opensudoku>"
-        );
+        let element = format!("<game data='version: {version}\n{data}'/>");
+        let text = format!("<opensudoku version='2'><folder name='Mine'>{element}</folder></opensudoku>");
         assert_eq!((position(&text), records(&text)[0].title.as_deref()), (game, Some("Mine")));
     }
 }
@@ -101,7 +109,12 @@ fn a_sudoku_coach_code_is_read_unless_it_has_further_rules() {
         format!("SCv7_32_{}", data_encoding::BASE32HEX_NOPAD.encode(&packed).to_lowercase())
     };
     let masks = each_cell("-", |cell| (game.marks(cell).bits() << 1).to_string());
-    let mut state = json!({"gridSize": 9, "givenDigits": zeros(game.givens), "userDigits": zeros(game.entries), "userCellCandidates": masks});
+    let mut state = json!({
+        "gridSize": 9,
+        "givenDigits": zeros(game.givens),
+        "userDigits": zeros(game.entries),
+        "userCellCandidates": masks,
+    });
     assert_eq!(position(&code(&state)), game);
     assert!(refusal(&code(&state)[..90]).contains("cut short"));
     state["givenConstraints"] = json!([{"type": "antiKnight"}]);
