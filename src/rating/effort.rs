@@ -33,10 +33,10 @@ fn features(givens: &Board, solution: &Board, rating: Rating) -> [u64; 3] {
 fn searching(givens: &Board, solution: &Board) -> u64 {
     let (mut marks, mut total) = (Marks::new(givens), 0);
     loop {
-        let empty = !marks.cells_of_size(0);
+        let empty = marks.cells_of_size(1..=9);
         let Some(tightest) = empty.iter().min_by_key(|&cell| size(marks.digits(cell))) else { return total };
         let mut singles = [CellSet::EMPTY; 4];
-        for rule in (0..Rule::COUNT).map(Rule::at) {
+        for rule in Rule::all() {
             singles[rule.kind()] |= marks.single(rule).iter().map(|single| single.cell).collect();
         }
         let [naked, in_boxes, in_rows, in_columns] = singles;

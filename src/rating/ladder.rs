@@ -4,17 +4,17 @@
 //! a row cannot matter, so all of its steps are taken at once. From unique rectangles on, one step is taken at a time.
 
 use super::Rating;
-use super::chains::{Chains, Depth};
-use super::marks::Marks;
+use super::chains::{Chain, Chains, Depth};
+use super::marks::{BLOCK, CELL, COLUMN, Marks, ROW};
 use super::patterns::{self, Pattern, Plane, Step};
 use crate::budget::{Budget, Cancelled};
-use crate::grid::{Board, Candidate, HouseKind};
+use crate::grid::{Board, Candidate};
 
 #[derive(Clone, Copy)]
 enum Row {
     LastCell,
-    HiddenSingle(&'static [HouseKind]),
-    NakedSingle,
+    /// A single in a rule of these kinds.
+    Single(&'static [usize]),
     /// A single that follows from a pattern, whose eliminations are not kept. It holds the pattern's own rating.
     Direct(&'static Row, u8),
     Pointing,
@@ -24,22 +24,18 @@ enum Row {
     UniqueLoop,
     Grave,
     AlignedExclusion(usize),
-    SimpleChain,
-    Nishio,
-    StaticForcing,
-    Dynamic,
-    Nested(Depth),
+    Chain(Chain),
 }
 
 /// Each row with the least rating that it gives, in tenths.
 const LADDER: [(u8, Row); 33] = [
     (10, Row::LastCell),
-    (12, Row::HiddenSingle(&[HouseKind::Block])),
-    (15, Row::HiddenSingle(&[HouseKind::Row, HouseKind::Column])),
+    (12, Row::Single(&[BLOCK])),
+    (15, Row::Single(&[ROW, COLUMN])),
     (17, Row::Direct(&Row::Pointing, 26)),
     (19, Row::Direct(&Row::Claiming, 28)),
     (20, Row::Direct(&Row::Subset(Plane::Hidden, 2), 34)),
-    (23, Row::NakedSingle),
+    (23, Row::Single(&[CELL])),
     (25, Row::Direct(&Row::Subset(Plane::Hidden, 3), 40)),
     (26, Row::Pointing),
     (28, Row::Claiming),
@@ -57,20 +53,27 @@ const LADDER: [(u8, Row); 33] = [
     (54, Row::Subset(Plane::Hidden, 4)),
     (56, Row::Grave),
     (62, Row::AlignedExclusion(2)),
-    (65, Row::SimpleChain),
+    (65, Row::Chain(Chain::Simple)),
     (75, Row::AlignedExclusion(3)),
-    (75, Row::Nishio),
-    (80, Row::StaticForcing),
-    (85, Row::Dynamic),
-    (90, Row::Nested(Depth::Patterns)),
-    (95, Row::Nested(Depth::SimpleChains)),
-    (100, Row::Nested(Depth::StaticForcing)),
-    (105, Row::Nested(Depth::Dynamic)),
+    (75, Row::Chain(Chain::Nishio)),
+    (80, Row::Chain(Chain::Static)),
+    (85, Row::Chain(Chain::Dynamic)),
+    (90, Row::Chain(Chain::Nested(Depth::Patterns))),
+    (95, Row::Chain(Chain::Nested(Depth::SimpleChains))),
+    (100, Row::Chain(Chain::Nested(Depth::Static))),
+    (105, Row::Chain(Chain::Nested(Depth::Dynamic))),
 ];
 
 /// The rating, or `None` if the rows up to `cap` do not finish the puzzle.
 pub fn climb(givens: &Board, solution: &Board, cap: Rating, budget: &Budget) -> Result<Option<Rating>, Cancelled> {
-    let mut climb = Climb { marks: Marks::new(givens), hardest: 0, chains: Chains::new(solution), budget };
+    let mut climb = Climb {
+        marks: Marks::new(givens),
+        hardest: 0,
+        barren: [None, None],
+        chains: Chains::default(),
+        solution,
+        budget,
+    };
     'solve: while !climb.marks.is_solved() {
         for &(least, row) in LADDER.iter().take_while(|&&(least, _)| least <= cap.0) {
             if let Some(tenths) = climb.take(row, least)? {
@@ -89,7 +92,10 @@ pub fn climb(givens: &Board, solution: &Board, cap: Rating, budget: &Budget) -> 
 struct Climb<'a> {
     marks: Marks,
     hardest: u8,
-    chains: Chains<'a>,
+    /// The last positions with no aligned pair exclusion, and with no triple.
+    barren: [Option<Marks>; 2],
+    chains: Chains,
+    solution: &'a Board,
     budget: &'a Budget,
 }
 
@@ -103,12 +109,11 @@ impl Climb<'_> {
             Row::LastCell if self.hardest >= 15 => None,
             Row::Direct(_, full_rating) if self.hardest >= full_rating => None,
 
-            Row::LastCell => return Ok(patterns::fill_last_cells(marks).then_some(least)),
-            Row::HiddenSingle(kinds) => return Ok(patterns::fill_hidden_singles(marks, kinds).then_some(least)),
-            Row::NakedSingle => return Ok(patterns::fill_naked_singles(marks).then_some(least)),
+            Row::LastCell => return Ok(marks.fill_last_cells().then_some(least)),
+            Row::Single(kinds) => return Ok(kinds.iter().any(|&kind| marks.fill_singles(kind)).then_some(least)),
             Row::Direct(row, _) => {
-                let singles = find(*row, marks, true).iter().find_map(|pattern| pattern.single(marks));
-                singles.map(|single| Step::placing(least, marks, single))
+                let single = find(*row, marks, true).iter().find_map(|pattern| pattern.single(marks));
+                single.map(|single| Step::placing(least, marks, single))
             }
             Row::Pointing | Row::Claiming | Row::Subset(..) => {
                 let found = find(row, marks, false).into_iter().map(|pattern| pattern.victims);
@@ -117,15 +122,8 @@ impl Climb<'_> {
             Row::Wing(pivot_size) => all(patterns::wing_victims(marks, pivot_size)),
             Row::UniqueLoop => patterns::unique_loop(marks),
             Row::Grave => patterns::grave(marks),
-            Row::AlignedExclusion(size) => all(patterns::aligned_exclusion(marks, size)),
-            Row::SimpleChain => {
-                self.budget.spend(1)?;
-                self.chains.simple(marks)
-            }
-            Row::Nishio => self.chains.nishio(),
-            Row::StaticForcing => self.chains.static_forcing(),
-            Row::Dynamic => self.chains.dynamic(),
-            Row::Nested(depth) => self.chains.nested(depth, self.hardest, self.budget)?,
+            Row::AlignedExclusion(size) => all(patterns::aligned_exclusion(marks, size, &mut self.barren[size - 2])),
+            Row::Chain(kind) => self.chains.easiest(kind, least, marks, self.solution, self.budget)?,
         };
         Ok(step.map(|Step { tenths, victims }| {
             victims.into_iter().for_each(|victim| marks.eliminate(victim));

@@ -2,7 +2,7 @@
 //!
 //! Cells, houses and digits then look alike: a single is a mask of one bit, whichever kind of rule it is.
 
-use std::ops::Index;
+use std::ops::{Index, RangeInclusive};
 
 use crate::grid::{Board, Candidate, Cell, CellSet, Digit, DigitSet, Grid, House};
 
@@ -71,8 +71,12 @@ pub fn bits(mask: u16) -> impl Iterator<Item = usize> + Clone {
 impl Rule {
     pub const COUNT: usize = 324;
 
-    pub const fn at(index: usize) -> Self {
+    const fn at(index: usize) -> Self {
         Self(index as u16)
+    }
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..Self::COUNT).map(Self::at)
     }
 
     pub const fn cell(cell: Cell) -> Self {
@@ -102,7 +106,7 @@ impl Rule {
 }
 
 /// A filled cell has no candidates, and a rule that is met has no members.
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Marks([u16; Rule::COUNT]);
 
 impl Marks {
@@ -119,10 +123,6 @@ impl Marks {
 
     pub fn is_solved(&self) -> bool {
         self.0[..81] == [0; 81]
-    }
-
-    pub fn has(&self, candidate: Candidate) -> bool {
-        self.digits(candidate.cell) >> candidate.digit.index() & 1 != 0
     }
 
     pub fn digits(&self, cell: Cell) -> u16 {
@@ -144,11 +144,37 @@ impl Marks {
         CellSet::from_bits(rows.sum())
     }
 
-    /// The cells with exactly `count` candidates.
-    pub fn cells_of_size(&self, count: usize) -> CellSet {
-        CellSet::from_bits(
-            self.0[..81].iter().rev().fold(0, |cells, &mask| cells << 1 | u128::from(size(mask) == count)),
-        )
+    /// The cells whose number of candidates is in the range.
+    pub fn cells_of_size(&self, sizes: RangeInclusive<usize>) -> CellSet {
+        let word = |masks: &[u16]| {
+            masks.iter().rev().fold(0, |cells, &mask| cells << 1 | u64::from(sizes.contains(&size(mask))))
+        };
+        CellSet::from_bits(u128::from(word(&self.0[..64])) | u128::from(word(&self.0[64..81])) << 64)
+    }
+
+    /// Places the singles of the 81 rules of one kind, in one pass, and says whether there was any.
+    pub fn fill_singles(&mut self, kind: usize) -> bool {
+        let start = [0, 3, 1, 2][kind] * 81;
+        // This test has no branches, so it runs on vectors, and most calls end with it.
+        let any = self.0[start..start + 81]
+            .iter()
+            .fold(false, |any, &mask| any | ((mask != 0) & (mask & mask.wrapping_sub(1) == 0)));
+        if any {
+            (start..start + 81).for_each(|rule| _ = self.fill_single(Rule::at(rule)));
+        }
+        any
+    }
+
+    /// Fills each house that has one empty cell, and says whether there was any.
+    pub fn fill_last_cells(&mut self) -> bool {
+        House::all().fold(false, |filled, house| {
+            filled | (self.open(house) == 1 && Digit::all().any(|digit| self.fill_single(Rule::house(house, digit))))
+        })
+    }
+
+    #[inline(always)]
+    fn fill_single(&mut self, rule: Rule) -> bool {
+        self.single(rule).map(|single| self.place(single)).is_some()
     }
 
     /// The number of empty cells in a house.

@@ -1,18 +1,41 @@
 //! Continuous loops. Either every on node of a loop holds or every off node does, so what sees one of each is false.
 
+use std::ops::Range;
+
 use super::findings::{Finding, Findings, Order, Proof, Shape, rating};
 use super::graph::{Graph, Id, Links, Literal};
 use crate::grid::{CandidateSet, CellSet};
 use crate::rating::marks::Rule;
 
-pub fn find_cycles(graph: &Graph, findings: &mut Findings) {
+/// Offers the cycles of each kind of links, in a row of the scale that starts at the tenths given with it.
+pub fn find_cycles(graph: &Graph, rows: &[(Links, u8)], findings: &mut Findings) {
     let components = Components::of(graph);
     let useful = useful_components(graph, &components);
-    let mut search = Search { graph, components: &components, visits: Vec::new(), seen: vec![false; graph.len()] };
-    for (links, least) in [(Links::Houses, 65), (Links::Cells, 65), (Links::Mixed, 70)] {
-        for source in
-            (0..graph.len()).filter(|&id| useful[components[Literal::on(id).index()]] && graph.is_linked(id, links))
-        {
+    let sources: Vec<_> = (0..graph.len()).filter(|&id| useful[components[Literal::on(id).index()]]).collect();
+    if sources.is_empty() {
+        return;
+    }
+    let live = CandidateSet::from_fn(|digit| graph.marks.cells(digit));
+    for &(links, least) in rows {
+        let (mut hops, mut spans) = (Vec::new(), vec![0..0; graph.len()]);
+        for &from in sources.iter().filter(|&&id| graph.is_linked(id, links)) {
+            let is_inside = |literal: Literal| components[literal.index()] == components[Literal::on(from).index()];
+            let start = hops.len();
+            for off in graph.rivals(from, links).filter(|&off| is_inside(Literal::off(off))) {
+                let onward = graph.partners(off, links).filter(|&(on, _)| on != from && is_inside(Literal::on(on)));
+                hops.extend(onward.map(|(on, rule)| Hop { off: off as u16, on: on as u16, rule }));
+            }
+            spans[from] = start..hops.len();
+        }
+        let mut search = Search {
+            graph,
+            live: &live,
+            hops: &hops,
+            spans: &spans,
+            visits: Vec::new(),
+            seen: vec![false; graph.len()],
+        };
+        for &source in sources.iter().filter(|&&id| !spans[id].is_empty()) {
             search.search_from(source, links, least, findings);
         }
     }
@@ -81,6 +104,14 @@ impl Components<'_> {
     }
 }
 
+/// A weak link and then a strong one, within a component.
+#[derive(Clone, Copy)]
+struct Hop {
+    off: u16,
+    on: u16,
+    rule: Rule,
+}
+
 /// A candidate turned on, with the off node and the earlier visit that led to it.
 #[derive(Clone, Copy)]
 struct Visit {
@@ -93,7 +124,10 @@ struct Visit {
 
 struct Search<'a> {
     graph: &'a Graph,
-    components: &'a [usize],
+    live: &'a CandidateSet,
+    hops: &'a [Hop],
+    /// For each candidate, its part of `hops`.
+    spans: &'a [Range<usize>],
     visits: Vec<Visit>,
     seen: Vec<bool>,
 }
@@ -101,8 +135,6 @@ struct Search<'a> {
 impl Search<'_> {
     /// Like the Explainer, this tries only the loops that close a breadth-first tree, not every loop there is.
     fn search_from(&mut self, source: Id, links: Links, least: u8, findings: &mut Findings) {
-        let (graph, components) = (self.graph, self.components);
-        let component = components[Literal::on(source).index()];
         self.visits.drain(..).for_each(|visit| self.seen[visit.on] = false);
         self.visits.push(Visit { on: source, off: source, rule: Rule::default(), parent: 0, length: 0 });
         self.seen[source] = true;
@@ -113,20 +145,18 @@ impl Search<'_> {
             if !findings.admits_any(tenths, length) {
                 return;
             }
-            for off in graph.rivals(from, links).filter(|&off| components[Literal::off(off).index()] == component) {
-                for (on, rule) in graph.partners(off, links) {
-                    let visit = Visit { on, off, rule, parent, length };
-                    if on == source && parent != 0 && self.path(parent).all(|earlier| earlier.off != off) {
-                        closed += 1;
-                        self.offer(
-                            visit,
-                            Order { tenths, length, shape: Shape::Simple(links), scan: (source, closed) },
-                            findings,
-                        );
-                    } else if !self.seen[on] && components[Literal::on(on).index()] == component {
-                        self.seen[on] = true;
-                        self.visits.push(visit);
-                    }
+            for hop in &self.hops[self.spans[from].clone()] {
+                let (on, off) = (usize::from(hop.on), usize::from(hop.off));
+                let visit = Visit { on, off, rule: hop.rule, parent, length };
+                if on == source && self.path(parent).all(|earlier| earlier.off != off) {
+                    closed += 1;
+                    self.offer(
+                        visit,
+                        Order { tenths, length, shape: Shape::Simple(links), scan: (source, closed) },
+                        findings,
+                    );
+                } else if !std::mem::replace(&mut self.seen[on], true) {
+                    self.visits.push(visit);
                 }
             }
             parent += 1;
@@ -148,10 +178,12 @@ impl Search<'_> {
                 cells.insert(node.cell);
             }
         }
-        let victims =
-            (sees[0] & sees[1]).iter().filter(|victim| !cells.contains(victim.cell) && graph.marks.has(*victim));
-        let victims: Vec<_> = victims.map(|victim| graph.id(victim)).collect();
-        for conclusion in victims.iter().map(|&victim| Literal::off(victim)) {
+        let victims = CandidateSet::from_fn(|digit| (sees[0][digit] & sees[1][digit] & self.live[digit]) - cells);
+        if victims.is_empty() {
+            return;
+        }
+        let victims: Vec<_> = victims.iter().collect();
+        for conclusion in victims.iter().map(|&victim| Literal::off(graph.id(victim))) {
             if findings.admits(conclusion, order.tenths, order.length) {
                 let nodes = cycle.clone().flat_map(|visit| [Literal::on(visit.on), Literal::off(visit.off)]).collect();
                 let weak = cycle.clone().filter_map(|visit| {

@@ -1,16 +1,16 @@
 //! The chains found in a position, and the order in which the Explainer prefers them.
 
 use super::graph::{Graph, Id, Links, Literal};
+use crate::grid::Candidate;
 use crate::rating::marks::{CELL, Rule};
 
 /// The rating of a chain of `length` nodes, in a row that starts at `least` tenths.
+///
+/// A tenth is added for each of 4, 6, 8, 12, 16, 24... that the length less two exceeds.
 pub fn rating(least: u8, length: u32) -> u8 {
-    least + (0..40).take_while(|&steps| length > longest(steps)).count() as u8
-}
-
-/// The most nodes that add only `steps` tenths: two more than 4, 6, 8, 12, 16, 24...
-pub fn longest(steps: u8) -> u32 {
-    ([4, 6][usize::from(steps % 2)] << (steps / 2).min(24)) + 2
+    let reached = length.saturating_sub(3).max(3);
+    let doublings = reached.ilog2();
+    least + (2 * doublings + (reached >> (doublings - 1) & 1) - 3) as u8
 }
 
 /// Of two chains of the same rating and length, the one with the earlier shape is taken.
@@ -36,7 +36,7 @@ pub struct Order {
 #[derive(Clone)]
 pub enum Proof {
     /// A continuous loop: its nodes, the rules of its links, and what it eliminates.
-    Cycle { nodes: Vec<Literal>, rules: Vec<Rule>, victims: Vec<Id> },
+    Cycle { nodes: Vec<Literal>, rules: Vec<Rule>, victims: Vec<Candidate> },
     /// The opposite of the conclusion leads to it, link by link.
     Chain(Links),
     /// The opposite of the conclusion turns some candidate both on and off.
@@ -56,12 +56,15 @@ pub struct Finding {
 
 impl Finding {
     /// What it eliminates. A candidate found to be on eliminates the others in its cell.
-    pub fn victims(&self, graph: &Graph) -> Vec<Id> {
+    pub fn victims(&self, graph: &Graph) -> Vec<Candidate> {
         let id = self.conclusion.id();
+        let concluded = graph.candidate(id);
         match &self.proof {
             Proof::Cycle { victims, .. } => victims.clone(),
-            _ if self.conclusion.is_on() => graph.members(graph.rules(id)[CELL]).filter(|&other| other != id).collect(),
-            _ => vec![id],
+            _ if self.conclusion.is_on() => {
+                graph.marks.members(graph.rules(id)[CELL]).filter(|&other| other != concluded).collect()
+            }
+            _ => vec![concluded],
         }
     }
 }
@@ -117,5 +120,18 @@ impl Findings {
         let mut findings: Vec<_> = self.best.into_iter().flatten().collect();
         findings.sort_by_key(|finding| finding.order);
         findings
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_tenth_is_added_at_each_threshold() {
+        let steps: Vec<_> =
+            (1..200).filter(|&length| rating(70, length + 1) > rating(70, length)).map(|length| length - 2).collect();
+        assert_eq!(steps, [4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192]);
+        assert_eq!([rating(70, 6), rating(70, 7), rating(70, 195)], [70, 71, 82]);
     }
 }

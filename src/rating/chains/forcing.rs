@@ -3,7 +3,8 @@
 use super::findings::{Finding, Findings, Order, Proof, Shape, rating};
 use super::graph::{Graph, Id, Links, Literal};
 use super::reach::{Reach, batches};
-use super::trail::{Nested, Reason, Tallies, Trail};
+use super::trail::{Reason, Tallies, Trail};
+use crate::grid::Board;
 use crate::rating::marks::{CELL, Rule, size};
 
 /// A trail for each literal of a graph. The buffers are kept from one search to the next.
@@ -13,23 +14,9 @@ pub struct Trails {
     ancestors: Vec<u128>,
 }
 
-/// One search for forcing chains, in a row of the scale that starts at `least` tenths.
-pub struct Forcing<'a> {
-    pub graph: &'a Graph,
-    pub trails: &'a mut Trails,
-    pub findings: &'a mut Findings,
-    pub least: u8,
-    /// Whether the trails may hold nested chains, whose nodes then count too.
-    pub nests: bool,
-}
-
 impl Trails {
-    pub fn get(&self, source: Literal) -> &Trail {
-        &self.trails[source.index()]
-    }
-
     /// Makes the trail of `source` afresh, by `extend`.
-    pub fn trace(&mut self, graph: &Graph, source: Literal, extend: impl FnOnce(&mut Trail)) -> &Trail {
+    pub fn trace(&mut self, graph: &Graph, source: Literal, extend: impl FnOnce(&mut Trail)) {
         if self.trails.len() < 2 * graph.len() {
             self.trails.resize_with(2 * graph.len(), Trail::default);
         }
@@ -37,105 +24,95 @@ impl Trails {
         trail.assume(graph, source);
         extend(trail);
         trail.weigh(&mut self.ancestors);
-        trail
     }
 
-    /// The trails that a forcing chain is made of, each with the rank at which its branch ends.
-    pub fn branches(&self, graph: &Graph, conclusion: Literal, proof: &Proof) -> impl Iterator<Item = (&Trail, usize)> {
-        let mut branches = [None; 9];
-        let to_conclusion = |source| self.get(source).rank(conclusion).map(|rank| (self.get(source), rank));
-        match *proof {
-            Proof::Cycle { .. } => {}
-            Proof::Chain(_) => branches[0] = to_conclusion(!conclusion),
-            Proof::Contradiction => {
-                let trail = self.get(!conclusion);
-                branches
-                    .iter_mut()
-                    .zip(trail.clash().into_iter().flatten())
-                    .for_each(|(branch, rank)| *branch = Some((trail, rank)));
-            }
-            Proof::Either(id) => {
-                (branches[0], branches[1]) = (to_conclusion(Literal::on(id)), to_conclusion(Literal::off(id)))
-            }
-            Proof::Cases(rule) => {
-                branches
-                    .iter_mut()
-                    .zip(graph.members(rule))
-                    .for_each(|(branch, id)| *branch = to_conclusion(Literal::on(id)));
-            }
-        }
-        branches.into_iter().map_while(|branch| branch)
-    }
-}
-
-impl Forcing<'_> {
-    /// Contradictions within one digit. Only a false assumption can have one.
-    pub fn nishio(&mut self, is_true: impl Fn(Id) -> bool) {
-        let (graph, tallies) = (self.graph, Tallies::new(self.graph));
+    /// Offers the contradictions within one digit. Only a false assumption can have one.
+    pub fn find_nishio(&mut self, graph: &Graph, solution: &Board, findings: &mut Findings) {
+        let tallies = Tallies::new(graph);
         for id in 0..graph.len() {
-            let source = if is_true(id) { Literal::off(id) } else { Literal::on(id) };
-            self.trails.trace(graph, source, |trail| trail.propagate(graph, Links::Houses, &mut tallies.clone()));
-            self.contradiction(source);
+            let source = if solution.holds(graph.candidate(id)) { Literal::off(id) } else { Literal::on(id) };
+            self.trace(graph, source, |trail| trail.propagate(graph, Links::Houses, &mut tallies.clone()));
+            Reader { graph, trails: self, findings, least: 75 }.contradiction(source);
         }
     }
 
-    /// Cases whose branches are simple chains.
-    pub fn static_cases(&mut self) {
-        let graph = self.graph;
+    /// Offers the cases whose branches are simple chains.
+    pub fn find_static(&mut self, graph: &Graph, findings: &mut Findings) {
         let mut closures: Vec<_> = batches(graph).map(|batch| Reach::new(graph, Links::Mixed, batch)).collect();
         closures.iter_mut().for_each(|reach| while reach.advance() {});
         let mut traced = vec![false; graph.len()];
-        for rule in (0..Rule::COUNT).map(Rule::at) {
+        for rule in Rule::all() {
             // The Explainer meets a rule at its first member, and passes over cells of two candidates.
             let is_met = graph.marks.members(rule).next().is_some_and(|first| size(graph.marks.digits(first.cell)) > 2);
             if is_met && closures.iter().any(|reach| reach.has_common_victim(graph.members(rule))) {
                 for id in graph.members(rule).filter(|&id| !std::mem::replace(&mut traced[id], true)) {
-                    self.trails
-                        .trace(graph, Literal::on(id), |trail| trail.follow(graph, Links::Mixed, Literal::off(id)));
+                    self.trace(graph, Literal::on(id), |trail| trail.follow(graph, Links::Mixed, Literal::off(id)));
                 }
-                self.cases(rule);
+                Reader { graph, trails: self, findings, least: 80 }.cases(rule);
             }
         }
     }
 
-    /// Every kind of forcing chain, with singles inside the branches.
-    pub fn dynamic(&mut self) {
-        let (graph, tallies) = (self.graph, Tallies::new(self.graph));
-        for source in (0..graph.len()).flat_map(|id| [Literal::on(id), Literal::off(id)]) {
-            self.trails.trace(graph, source, |trail| trail.propagate(graph, Links::Mixed, &mut tallies.clone()));
+    /// Offers every kind of forcing chain, with singles inside the branches.
+    pub fn find_dynamic(&mut self, graph: &Graph, findings: &mut Findings) {
+        let tallies = Tallies::new(graph);
+        for source in graph.literals() {
+            self.trace(graph, source, |trail| trail.propagate(graph, Links::Mixed, &mut tallies.clone()));
         }
-        self.combine();
+        self.read_all(graph, 85, findings);
     }
 
-    /// Offers what the trails show, once all are traced.
-    pub fn combine(&mut self) {
-        let graph = self.graph;
-        for id in 0..graph.len() {
-            self.contradiction(Literal::on(id));
-            self.contradiction(Literal::off(id));
-        }
-        (0..Rule::COUNT).map(Rule::at).for_each(|rule| self.cases(rule));
+    /// Offers what the trails show once every literal is traced, in a row of the scale that starts at `least` tenths.
+    pub fn read_all(&self, graph: &Graph, least: u8, findings: &mut Findings) {
+        let mut reader = Reader { graph, trails: self, findings, least };
+        graph.literals().for_each(|source| reader.contradiction(source));
+        Rule::all().for_each(|rule| reader.cases(rule));
         for id in (0..graph.len()).filter(|&id| size(graph.marks[graph.rules(id)[CELL]]) > 2) {
-            self.common(&[Literal::on(id), Literal::off(id)], Shape::Either, 0, Proof::Either(id));
+            reader.common(&[Literal::on(id), Literal::off(id)], Shape::Either, 0, Proof::Either(id));
         }
     }
 
+    /// The trails that a chain is made of, each with the rank at which its branch ends.
+    pub fn branches(&self, graph: &Graph, conclusion: Literal, proof: &Proof) -> impl Iterator<Item = (&Trail, usize)> {
+        let mut branches = [None; 9];
+        let from = |source| self.get(source).rank(conclusion).map(|rank| (self.get(source), rank));
+        match *proof {
+            Proof::Cycle { .. } => {}
+            Proof::Chain(_) => branches[0] = from(!conclusion),
+            Proof::Contradiction => {
+                let trail = self.get(!conclusion);
+                for (branch, rank) in branches.iter_mut().zip(trail.clash().into_iter().flatten()) {
+                    *branch = Some((trail, rank));
+                }
+            }
+            Proof::Either(id) => (branches[0], branches[1]) = (from(Literal::on(id)), from(Literal::off(id))),
+            Proof::Cases(rule) => {
+                branches.iter_mut().zip(graph.members(rule)).for_each(|(branch, id)| *branch = from(Literal::on(id)));
+            }
+        }
+        branches.into_iter().map_while(|branch| branch)
+    }
+
+    fn get(&self, source: Literal) -> &Trail {
+        &self.trails[source.index()]
+    }
+}
+
+/// Reads forcing chains off finished trails.
+struct Reader<'a> {
+    graph: &'a Graph,
+    trails: &'a Trails,
+    findings: &'a mut Findings,
+    least: u8,
+}
+
+impl Reader<'_> {
     fn contradiction(&mut self, source: Literal) {
         let trail = self.trails.get(source);
         if let Some([on, off]) = trail.clash() {
             let (length, scan) = (trail.weight(on) + trail.weight(off), (source.id(), u32::from(!source.is_on())));
-            offer(
-                self.graph,
-                self.trails,
-                self.findings,
-                self.nests,
-                self.least,
-                length,
-                Shape::Contradiction,
-                scan,
-                !source,
-                &Proof::Contradiction,
-            );
+            let nested = if trail.nests() { self.nested_length(!source, &Proof::Contradiction) } else { 0 };
+            self.offer(!source, &Proof::Contradiction, length + nested, Shape::Contradiction, scan);
         }
     }
 
@@ -154,62 +131,36 @@ impl Forcing<'_> {
         let trails = sources.iter().map(|&source| self.trails.get(source));
         let Some(shortest) = trails.clone().min_by_key(|trail| trail.nodes().len()) else { return };
         for conclusion in shortest.nodes().iter().map(|node| node.literal) {
-            let Some(length) =
-                trails.clone().map(|trail| Some(trail.weight(trail.rank(conclusion)?))).sum::<Option<u32>>()
-            else {
-                continue;
-            };
-            if length <= self.findings.ceiling(conclusion) {
+            let length: Option<u32> = trails.clone().map(|trail| Some(trail.weight(trail.rank(conclusion)?))).sum();
+            if let Some(length) = length.filter(|&length| length <= self.findings.ceiling(conclusion)) {
+                let nested = if trails.clone().any(Trail::nests) { self.nested_length(conclusion, &proof) } else { 0 };
+                // Of equal chains from one candidate: by kind of rule, placements first, then as the first case met them.
                 let rank = self.trails.get(sources[0]).rank(conclusion).unwrap_or(0) as u32;
                 let scan = (sources[0].id(), kind << 17 | u32::from(!conclusion.is_on()) << 16 | rank);
-                offer(
-                    self.graph,
-                    self.trails,
-                    self.findings,
-                    self.nests,
-                    self.least,
-                    length,
-                    shape,
-                    scan,
-                    conclusion,
-                    &proof,
-                );
+                self.offer(conclusion, &proof, length + nested, shape, scan);
             }
         }
     }
-}
 
-#[allow(clippy::too_many_arguments)]
-fn offer(
-    graph: &Graph,
-    trails: &Trails,
-    findings: &mut Findings,
-    nests: bool,
-    least: u8,
-    mut length: u32,
-    shape: Shape,
-    scan: (Id, u32),
-    conclusion: Literal,
-    proof: &Proof,
-) {
-    if nests {
-        let mut nested: Vec<Nested> = Vec::new();
-        for (trail, rank) in trails.branches(graph, conclusion, proof) {
+    /// The nodes of the distinct chains that are nested in this one.
+    fn nested_length(&self, conclusion: Literal, proof: &Proof) -> u32 {
+        let mut nested = Vec::new();
+        for (trail, rank) in self.trails.branches(self.graph, conclusion, proof) {
             trail.walk(rank, |_, reason| {
                 if let Reason::Nested(chain) = reason {
-                    nested.push(chain)
+                    nested.push(chain);
                 }
             });
         }
         nested.sort_unstable();
         nested.dedup();
-        length += nested.iter().map(|chain| chain.length).sum::<u32>();
+        nested.iter().map(|chain| chain.length).sum()
     }
-    if length <= findings.ceiling(conclusion) {
-        findings.offer(Finding {
-            order: Order { tenths: rating(least, length), length, shape, scan },
-            conclusion,
-            proof: proof.clone(),
-        });
+
+    fn offer(&mut self, conclusion: Literal, proof: &Proof, length: u32, shape: Shape, scan: (Id, u32)) {
+        if length <= self.findings.ceiling(conclusion) {
+            let order = Order { tenths: rating(self.least, length), length, shape, scan };
+            self.findings.offer(Finding { order, conclusion, proof: proof.clone() });
+        }
     }
 }

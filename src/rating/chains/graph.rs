@@ -2,8 +2,8 @@
 
 use std::ops::Not;
 
-use crate::grid::{Candidate, Cell};
-use crate::rating::marks::{CELL, Marks, Rule, size};
+use crate::grid::{Candidate, Cell, Digit};
+use crate::rating::marks::{BLOCK, CELL, Marks, Rule, size};
 
 /// A candidate's number in a graph. The order is by cell and then by digit.
 pub type Id = usize;
@@ -52,6 +52,33 @@ pub enum Links {
     Mixed,
 }
 
+const ABSENT: u16 = u16::MAX;
+
+/// The indexes of each candidate's rivals: the 8 in its cell, then the 20 in its box, row and column.
+static RIVALS: [[u16; 28]; 729] = {
+    let mut rivals = [[0; 28]; 729];
+    let mut index = 0;
+    while index < 729 {
+        let Candidate { cell, digit } = Candidate::at(index);
+        let [row, column, block] = cell.houses();
+        let (mut count, mut member) = (0, 0);
+        while member < 36 {
+            let (kind, place) = (member / 9, member % 9);
+            let rival = match kind {
+                CELL => cell.with(Digit::at(place)),
+                _ => [block, row, column][kind - 1].cell(place).with(digit),
+            };
+            if rival.index() != index && (kind <= BLOCK || rival.cell.block() != cell.block()) {
+                rivals[index][count] = rival.index() as u16;
+                count += 1;
+            }
+            member += 1;
+        }
+        index += 1;
+    }
+    rivals
+};
+
 #[derive(Clone, Copy)]
 struct Vertex {
     candidate: Candidate,
@@ -62,7 +89,6 @@ struct Vertex {
     partners: [u16; 3],
 }
 
-#[derive(Clone)]
 pub struct Graph {
     pub marks: Marks,
     ids: [u16; 729],
@@ -73,7 +99,7 @@ pub struct Graph {
 
 impl Graph {
     pub fn new(marks: &Marks) -> Self {
-        let mut ids = [0; 729];
+        let mut ids = [ABSENT; 729];
         let mut vertices = Vec::with_capacity(320);
         for candidate in Cell::all().flat_map(|cell| marks.members(Rule::cell(cell))) {
             ids[candidate.index()] = vertices.len() as u16;
@@ -84,33 +110,41 @@ impl Graph {
                 partners: [0; 3],
             });
         }
-        let (mut rivals, mut partners) =
-            (Vec::with_capacity(16 * vertices.len()), Vec::with_capacity(2 * vertices.len()));
+        let (mut rivals, mut count) = (vec![0; 28 * vertices.len()], 0);
+        let mut partners: Vec<(u16, Rule)> = Vec::with_capacity(2 * vertices.len());
         for vertex in &mut vertices {
-            let cell = vertex.candidate.cell;
-            // A line's cells in the candidate's own box are listed with the box.
-            let repeated = [0, 0, 7 << (cell.column() / 3 * 3), 7 << (cell.row() / 3 * 3)];
-            let first_partner = partners.len();
-            for (kind, &(rule, bit)) in Rule::of(vertex.candidate).iter().enumerate() {
-                if kind <= CELL + 1 {
-                    (vertex.rivals[kind], vertex.partners[kind]) = (rivals.len() as u16, partners.len() as u16);
+            let (in_cell, in_houses) = RIVALS[vertex.candidate.index()].split_at(8);
+            vertex.rivals[0] = count as u16;
+            for (end, group) in vertex.rivals[1..].iter_mut().zip([in_cell, in_houses]) {
+                // Which rivals are live cannot be predicted, so each is written and only the live ones are counted.
+                for &rival in group {
+                    rivals[count] = ids[usize::from(rival)];
+                    count += usize::from(rivals[count] != ABSENT);
                 }
-                let others = marks[rule] & !bit;
-                rule.members(others & !repeated[kind]).for_each(|rival| rivals.push(ids[rival.index()]));
-                if size(others) == 1
-                    && let Some(partner) = rule.members(others).next().map(|partner| ids[partner.index()])
-                    && partners[first_partner..].iter().all(|&(listed, _)| listed != partner)
+                *end = count as u16;
+            }
+            let start = partners.len();
+            vertex.partners = [start as u16; 3];
+            for (kind, &(rule, bit)) in Rule::of(vertex.candidate).iter().enumerate() {
+                if size(marks[rule]) == 2
+                    && let Some(partner) = rule.members(marks[rule] & !bit).next().map(|partner| ids[partner.index()])
+                    && partners[start..].iter().all(|&(listed, _)| listed != partner)
                 {
                     partners.push((partner, rule));
+                    vertex.partners[1] += u16::from(kind == CELL);
+                    vertex.partners[2] += 1;
                 }
             }
-            (vertex.rivals[2], vertex.partners[2]) = (rivals.len() as u16, partners.len() as u16);
         }
         Self { marks: marks.clone(), ids, vertices, rivals, partners }
     }
 
     pub fn len(&self) -> usize {
         self.vertices.len()
+    }
+
+    pub fn literals(&self) -> impl Iterator<Item = Literal> + use<> {
+        (0..2 * self.len() as u16).map(Literal)
     }
 
     pub fn candidate(&self, id: Id) -> Candidate {

@@ -16,74 +16,60 @@ use super::patterns::Step;
 use crate::budget::{Budget, Cancelled};
 use crate::grid::Board;
 use findings::Findings;
-use forcing::{Forcing, Trails};
-use graph::{Graph, Literal};
+use forcing::Trails;
+use graph::Graph;
 use nested::Nester;
-use trail::Tallies;
 
-pub struct Chains<'a> {
-    solution: &'a Board,
+#[derive(Clone, Copy)]
+pub enum Chain {
+    /// Cycles, and chains that never branch.
+    Simple,
+    Nishio,
+    /// Cell and region forcing chains.
+    Static,
+    Dynamic,
+    Nested(Depth),
+}
+
+/// What the searches of one solve share.
+#[derive(Default)]
+pub struct Chains {
     graph: Option<Graph>,
     trails: Trails,
     inner_trails: Trails,
 }
 
-impl<'a> Chains<'a> {
-    pub fn new(solution: &'a Board) -> Self {
-        Self { solution, graph: None, trails: Trails::default(), inner_trails: Trails::default() }
-    }
-
-    pub fn simple(&mut self, marks: &Marks) -> Option<Step> {
-        let graph = self.graph.insert(Graph::new(marks));
+impl Chains {
+    /// The chain of this kind that the Explainer would take. `least` is where the kind's row of the scale starts.
+    pub fn easiest(
+        &mut self,
+        kind: Chain,
+        least: u8,
+        marks: &Marks,
+        solution: &Board,
+        budget: &Budget,
+    ) -> Result<Option<Step>, Cancelled> {
+        budget.spend(1)?;
+        self.graph.take_if(|graph| graph.marks != *marks);
+        let graph = &*self.graph.get_or_insert_with(|| Graph::new(marks));
         let mut findings = Findings::easiest();
-        simple::find_simple(graph, &mut findings);
-        easiest(graph, findings)
-    }
-
-    fn forcing(&mut self, least: u8, search: impl FnOnce(&mut Forcing)) -> Option<Step> {
-        let (graph, mut findings) = (self.graph.as_ref()?, Findings::easiest());
-        search(&mut Forcing { graph, trails: &mut self.trails, findings: &mut findings, least, nests: false });
-        easiest(graph, findings)
-    }
-
-    pub fn nishio(&mut self) -> Option<Step> {
-        let solution = self.solution;
-        self.forcing(75, |forcing| {
-            let graph = forcing.graph;
-            forcing.nishio(|id| solution.holds(graph.candidate(id)))
-        })
-    }
-
-    pub fn static_forcing(&mut self) -> Option<Step> {
-        self.forcing(80, |forcing| forcing.static_cases())
-    }
-
-    pub fn dynamic(&mut self) -> Option<Step> {
-        self.forcing(85, |forcing| forcing.dynamic())
-    }
-
-    pub fn nested(&mut self, depth: Depth, _hardest: u8, budget: &Budget) -> Result<Option<Step>, Cancelled> {
-        let Some(graph) = &self.graph else { return Ok(None) };
-        let mut findings = Findings::easiest();
-        let mut nester = Nester { graph, tallies: Tallies::new(graph), depth, inner_trails: &mut self.inner_trails };
-        for source in (0..graph.len()).flat_map(|id| [Literal::on(id), Literal::off(id)]) {
-            budget.spend(1)?;
-            self.trails.trace(graph, source, |trail| nester.extend(trail));
+        match kind {
+            Chain::Simple => simple::find_simple(graph, &mut findings),
+            Chain::Nishio => self.trails.find_nishio(graph, solution, &mut findings),
+            Chain::Static => self.trails.find_static(graph, &mut findings),
+            Chain::Dynamic => self.trails.find_dynamic(graph, &mut findings),
+            Chain::Nested(depth) => {
+                let mut nester = Nester::new(graph, depth, &mut self.inner_trails);
+                for source in graph.literals() {
+                    budget.spend(1)?;
+                    self.trails.trace(graph, source, |trail| nester.extend(trail));
+                }
+                self.trails.read_all(graph, least, &mut findings);
+            }
         }
-        Forcing {
-            graph,
-            trails: &mut self.trails,
-            findings: &mut findings,
-            least: 90 + 5 * depth as u8,
-            nests: depth > Depth::Patterns,
-        }
-        .combine();
-        Ok(easiest(graph, findings))
+        Ok(findings
+            .sorted()
+            .first()
+            .and_then(|finding| Step::eliminating(finding.order.tenths, finding.victims(graph))))
     }
-}
-
-fn easiest(graph: &Graph, findings: Findings) -> Option<Step> {
-    let finding = findings.sorted().into_iter().next()?;
-    let victims = finding.victims(graph).into_iter().map(|id| graph.candidate(id)).collect();
-    Step::eliminating(finding.order.tenths, victims)
 }

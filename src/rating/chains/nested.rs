@@ -1,7 +1,7 @@
 //! Trails that go on, once singles stall, with patterns or with chains of their own.
 
 use super::findings::{Finding, Findings, Proof};
-use super::forcing::{Forcing, Trails};
+use super::forcing::Trails;
 use super::graph::{Graph, Links, Literal};
 use super::simple::find_simple;
 use super::trail::{Nested, Reason, Tallies, Trail};
@@ -15,19 +15,23 @@ pub enum Depth {
     /// Locked candidates, pairs and X-Wings.
     Patterns,
     SimpleChains,
-    StaticForcing,
+    Static,
     Dynamic,
 }
 
 /// Extends trails in `graph`.
 pub struct Nester<'a> {
-    pub graph: &'a Graph,
-    pub tallies: Tallies,
-    pub depth: Depth,
-    pub inner_trails: &'a mut Trails,
+    graph: &'a Graph,
+    tallies: Tallies,
+    depth: Depth,
+    inner_trails: &'a mut Trails,
 }
 
-impl Nester<'_> {
+impl<'a> Nester<'a> {
+    pub fn new(graph: &'a Graph, depth: Depth, inner_trails: &'a mut Trails) -> Self {
+        Self { graph, tallies: Tallies::new(graph), depth, inner_trails }
+    }
+
     pub fn extend(&mut self, trail: &mut Trail) {
         let (mut tallies, mut marks, mut applied) = (self.tallies.clone(), self.graph.marks.clone(), 0);
         loop {
@@ -70,16 +74,13 @@ impl Nester<'_> {
         if self.depth < Depth::Dynamic {
             find_simple(&inner, &mut findings);
         }
-        let is_empty = findings.is_empty();
-        let mut forcing =
-            Forcing { graph: &inner, trails: self.inner_trails, findings: &mut findings, least: 0, nests: false };
         match self.depth {
-            Depth::StaticForcing if is_empty => forcing.static_cases(),
-            Depth::Dynamic => forcing.dynamic(),
+            Depth::Static if findings.is_empty() => self.inner_trails.find_static(&inner, &mut findings),
+            Depth::Dynamic => self.inner_trails.find_dynamic(&inner, &mut findings),
             _ => {}
         }
         for finding in findings.sorted() {
-            let mut victims: Vec<_> = finding.victims(&inner).into_iter().map(|id| inner.candidate(id)).collect();
+            let mut victims = finding.victims(&inner);
             victims.retain(|&victim| trail.rank(Literal::off(self.graph.id(victim))).is_none());
             if !victims.is_empty() {
                 let (rules, fingerprint) = self.summarise(&inner, &finding);
@@ -108,7 +109,7 @@ impl Nester<'_> {
                 used.extend(rules);
             }
             Proof::Chain(links) => {
-                _ = self.inner_trails.trace(inner, !*conclusion, |trail| trail.follow(inner, *links, *conclusion))
+                self.inner_trails.trace(inner, !*conclusion, |trail| trail.follow(inner, *links, *conclusion))
             }
             Proof::Cases(rule) => used.push(*rule),
             Proof::Contradiction | Proof::Either(_) => {}

@@ -4,12 +4,17 @@
 
 use std::ops::Range;
 
-use super::graph::{Graph, Id, Links};
+use super::graph::{Graph, Id, Links, Literal};
+use crate::rating::marks::{CELL, Rule};
 
 const WORDS: usize = 4;
 
 /// A set of assumptions, counted from the start of the batch.
 type Sources = [u64; WORDS];
+
+fn union(first: Sources, second: Sources) -> Sources {
+    std::array::from_fn(|word| first[word] | second[word])
+}
 
 /// The batches in which a graph's candidates are assumed.
 pub fn batches(graph: &Graph) -> impl Iterator<Item = Range<Id>> + use<> {
@@ -30,11 +35,21 @@ pub struct Reach {
 impl Reach {
     /// Assumes each candidate of the batch to be on, and turns its rivals off.
     pub fn new(graph: &Graph, links: Links, batch: Range<Id>) -> Self {
-        let (mut on, mut off) = (vec![[0; WORDS]; graph.len()], vec![[0; WORDS]; graph.len()]);
+        let (mut on, mut in_rule) = (vec![[0; WORDS]; graph.len()], [[0; WORDS]; Rule::COUNT]);
+        let skipped = if links == Links::Houses { CELL + 1 } else { CELL };
         for (place, id) in batch.clone().enumerate() {
-            on[id][place / 64] |= 1 << (place % 64);
-            graph.rivals(id, links).for_each(|rival| off[rival][place / 64] |= 1 << (place % 64));
+            on[id][place / 64] = 1 << (place % 64);
         }
+        for id in batch.clone() {
+            graph.rules(id)[skipped..]
+                .iter()
+                .for_each(|rule| in_rule[rule.index()] = union(in_rule[rule.index()], on[id]));
+        }
+        let rivals_of = |(id, own): (Id, &Sources)| {
+            let members = graph.rules(id).iter().fold([0; WORDS], |all, rule| union(all, in_rule[rule.index()]));
+            std::array::from_fn(|word| members[word] & !own[word])
+        };
+        let off = on.iter().enumerate().map(rivals_of).collect();
         let (mut weak, mut strong) = (Vec::with_capacity(8 * graph.len()), Vec::with_capacity(2 * graph.len()));
         for id in (0..graph.len()).filter(|&id| graph.is_linked(id, links)) {
             weak.extend(graph.rivals(id, links).map(|rival| [id as u16, rival as u16]));
@@ -58,19 +73,20 @@ impl Reach {
         }
         for &[from, to] in &self.weak {
             let (from, to) = (self.on[usize::from(from)], &mut self.off[usize::from(to)]);
-            *to = std::array::from_fn(|word| to[word] | from[word]);
+            *to = union(*to, from);
         }
         true
     }
 
-    /// Whether the candidate has turned itself off.
-    pub fn refutes(&self, id: Id) -> bool {
-        self.holds(&self.off[id], id)
-    }
-
-    /// Whether `source`, if it is in the batch, has turned `target` on.
-    pub fn turns_on(&self, source: Id, target: Id) -> bool {
-        self.holds(&self.on[target], source)
+    /// Visits each literal that has followed from its own opposite.
+    pub fn each_conclusion(&self, mut visit: impl FnMut(Literal)) {
+        self.batch.clone().filter(|&id| self.holds(&self.off[id], id)).for_each(|id| visit(Literal::off(id)));
+        // A candidate that is off turns its partner on, so it is enough that the partner has turned it on.
+        for [id, partner] in self.strong.iter().map(|link| link.map(usize::from)) {
+            if self.holds(&self.on[id], partner) {
+                visit(Literal::on(id));
+            }
+        }
     }
 
     /// Whether some assumption turns all these candidates off. Links hold both ways, so each of them turns it off too.

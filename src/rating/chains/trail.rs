@@ -73,6 +73,7 @@ pub struct Trail {
     next: usize,
     /// The ranks of a candidate's two nodes, once it is both on and off. The later one is not in `ranks`.
     clash: Option<[usize; 2]>,
+    nests: bool,
 }
 
 impl Trail {
@@ -84,7 +85,7 @@ impl Trail {
         }
         self.joins.clear();
         self.parents.clear();
-        (self.next, self.clash) = (0, None);
+        (self.next, self.clash, self.nests) = (0, None, false);
         self.join(source, Reason::Assumed, []);
     }
 
@@ -101,6 +102,11 @@ impl Trail {
         self.clash
     }
 
+    /// Whether any node rests on a nested chain.
+    pub fn nests(&self) -> bool {
+        self.nests
+    }
+
     /// The number of nodes that this one rests on, itself included. Valid after `weigh`.
     pub fn weight(&self, rank: usize) -> u32 {
         let join = &self.joins[usize::from(self.nodes[rank].join)];
@@ -114,6 +120,7 @@ impl Trail {
         self.nodes.push(Node { literal, join: self.joins.len() as u16 });
         self.joins.push(Join { rank, weight: 0, parents: [start, self.parents.len() as u32], reason });
         self.ranks[literal.index()] = rank;
+        self.nests |= matches!(reason, Reason::Nested(_));
     }
 
     /// Follows the links of the grid as it stands, breadth first, until `goal` is reached or nothing is left.

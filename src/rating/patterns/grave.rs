@@ -24,7 +24,7 @@ pub fn grave(marks: &Marks) -> Option<Step> {
 fn surplus(marks: &Marks) -> Option<CandidateSet> {
     let is_odd = |marks: &Marks, rule: Rule| !matches!(size(marks[rule]), 0 | 2);
     let (mut certain, mut possible) = (CandidateSet::EMPTY, CandidateSet::EMPTY);
-    for rule in (81..Rule::COUNT).map(Rule::at).filter(|&rule| is_odd(marks, rule)) {
+    for rule in Rule::all().skip(81).filter(|&rule| is_odd(marks, rule)) {
         let suspects = marks.members(rule).filter(|member| size(marks.digits(member.cell)) > 2);
         match suspects.clone().count() {
             0 => return None,
@@ -36,8 +36,7 @@ fn surplus(marks: &Marks) -> Option<CandidateSet> {
     let surplus = if possible.digits().len() == 1 { possible } else { certain };
     let mut rest = marks.clone();
     surplus.iter().for_each(|candidate| rest.eliminate(candidate));
-    let is_grave =
-        (0..Rule::COUNT).map(Rule::at).all(|rule| !is_odd(&rest, rule) && (rest[rule] == 0) == (marks[rule] == 0));
+    let is_grave = Rule::all().all(|rule| !is_odd(&rest, rule) && (rest[rule] == 0) == (marks[rule] == 0));
     (is_grave && !surplus.is_empty()).then_some(surplus)
 }
 
@@ -55,7 +54,7 @@ fn naked_subset(marks: &Marks, cells: CellSet, extras: u16) -> Option<Step> {
     let mut step = None;
     for count in 2..=6 {
         for house in shared_houses(cells) {
-            let others = places_of(house, marks.cells_of_size(2) - cells);
+            let others = places_of(house, marks.cells_of_size(2..=2) - cells);
             each_confined(&digits_by_place(marks, house), others, count - 1, count, (0, 0), &mut |chosen, subset| {
                 if step.is_none() && extras & !subset == 0 {
                     step = Step::eliminating(

@@ -3,7 +3,6 @@
 mod exclusion;
 mod grave;
 mod locked;
-mod singles;
 mod subsets;
 mod unique_loop;
 mod wings;
@@ -11,7 +10,6 @@ mod wings;
 pub use exclusion::aligned_exclusion;
 pub use grave::grave;
 pub use locked::{claiming, pointing};
-pub use singles::{fill_hidden_singles, fill_last_cells, fill_naked_singles};
 pub use subsets::{Plane, subsets};
 pub use unique_loop::unique_loop;
 pub use wings::wing_victims;

@@ -1,7 +1,7 @@
 //! Naked subsets, hidden subsets and fish are one pattern: n of nine parallel rules confined to n places.
 
 use super::Pattern;
-use crate::grid::{Digit, House, HouseKind};
+use crate::grid::{Cell, Digit, House};
 use crate::rating::marks::{Marks, Rule, bits, size};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -14,47 +14,48 @@ pub enum Plane {
     Fish,
 }
 
+/// The planes of each kind, in the Explainer's order: boxes, columns, rows; and for fish, columns and then rows.
+static PLANES: [[[Rule; 9]; 27]; 3] = {
+    let mut planes = [[[Rule::cell(Cell::at(0)); 9]; 27]; 3];
+    let mut index = 0;
+    while index < 27 * 9 {
+        let (plane, place) = (index / 9, index % 9);
+        let house = House::at(18 - plane / 9 * 9 + plane % 9);
+        planes[Plane::Naked as usize][plane][place] = Rule::cell(house.cell(place));
+        planes[Plane::Hidden as usize][plane][place] = Rule::house(house, Digit::at(place));
+        let line = if plane < 9 { House::column(place) } else { House::row(place) };
+        planes[Plane::Fish as usize][plane][place] = Rule::house(line, Digit::at(plane % 9));
+        index += 1;
+    }
+    planes
+};
+
 /// The subsets of `count` rules that eliminate something, in the Explainer's order.
 ///
 /// A plane is left to the complementary, smaller subset if few of its rules are open in `judged`.
 pub fn subsets(marks: &Marks, judged: Option<&Marks>, plane: Plane, count: usize) -> Vec<Pattern> {
     let mut found = Vec::new();
     let least_open = 2 * count + usize::from(plane == Plane::Hidden);
-    let mut search = |rules: [Rule; 9], order: usize| {
+    let planes = &PLANES[plane as usize][..if plane == Plane::Fish { 18 } else { 27 }];
+    for (index, rules) in planes.iter().enumerate() {
+        if judged.is_some_and(|judged| rules.iter().filter(|&&rule| judged[rule] != 0).count() < least_open) {
+            continue;
+        }
         let masks = rules.map(|rule| marks[rule]);
         let small =
-            (0..9).fold(0, |small, index| small | u16::from((2..=count).contains(&size(masks[index]))) << index);
-        if size(small) < count
-            || judged.is_some_and(|judged| rules.iter().filter(|&&rule| judged[rule] != 0).count() < least_open)
-        {
-            return;
+            masks.iter().rev().fold(0, |small, &mask| small << 1 | u16::from(size(mask).wrapping_sub(2) < count - 1));
+        if size(small) < count {
+            continue;
         }
         each_confined(&masks, small, count, count, (0, 0), &mut |chosen, places| {
-            let victims: Vec<_> = bits(!chosen).flat_map(|index| rules[index].members(masks[index] & places)).collect();
-            if !victims.is_empty() {
-                found.push((
-                    (order, chosen),
-                    Pattern { rules: bits(chosen).map(|index| rules[index]).collect(), places, victims },
-                ));
+            if bits(!chosen).fold(0, |others, index| others | masks[index]) & places != 0 {
+                let victims = bits(!chosen).flat_map(|index| rules[index].members(masks[index] & places)).collect();
+                let rules = bits(chosen).map(|index| rules[index]).collect();
+                // Fish are ordered by their lines before their digit.
+                let order = (if plane == Plane::Fish { index / 9 } else { index }, chosen);
+                found.push((order, Pattern { rules, places, victims }));
             }
         });
-    };
-    if plane == Plane::Fish {
-        for (order, kind) in [HouseKind::Column, HouseKind::Row].into_iter().enumerate() {
-            for digit in Digit::all() {
-                search(std::array::from_fn(|line| Rule::house(House::at(kind as usize * 9 + line), digit)), order);
-            }
-        }
-    } else {
-        for (order, house) in House::of_kind(HouseKind::Block)
-            .chain(House::of_kind(HouseKind::Column))
-            .chain(House::of_kind(HouseKind::Row))
-            .enumerate()
-        {
-            let naked = || std::array::from_fn(|place| Rule::cell(house.cell(place)));
-            let hidden = || std::array::from_fn(|digit| Rule::house(house, Digit::at(digit)));
-            search(if plane == Plane::Naked { naked() } else { hidden() }, order);
-        }
     }
     found.sort_by_key(|&(order, _)| order);
     found.into_iter().map(|(_, pattern)| pattern).collect()

@@ -9,13 +9,33 @@ use crate::rating::marks::{Marks, Rule, bits, size};
 pub fn unique_loop(marks: &Marks) -> Option<Step> {
     let cells: [CellSet; 9] = std::array::from_fn(|digit| marks.cells(Digit::at(digit)));
     let mut best = None;
-    for start in marks.cells_of_size(2) {
+
+    let mut tried = CellSet::EMPTY;
+    for start in marks.cells_of_size(2..=2) {
         let pair = marks.digits(start);
-        let usable = bits(pair).fold(CellSet::ALL, |both, digit| both & cells[digit]);
-        let mut search = Search { marks, pair, start, usable, best: &mut best };
-        search.extend(Path::default(), start, None);
+        // The loops through an earlier start have all been seen.
+        let usable = core(bits(pair).fold(!tried, |both, digit| both & cells[digit]), start);
+        if usable.contains(start) {
+            Search { marks, pair, start, usable, best: &mut best }.extend(Path::default(), start, None);
+        }
+
+        tried.insert(start);
     }
     best.map(|(_, step)| step)
+}
+
+/// Drops the cells that are alone in one of their houses, until none is or `start` has gone.
+fn core(mut cells: CellSet, start: Cell) -> CellSet {
+    let is_alone =
+        |cell: Cell, cells: CellSet| cell.houses().iter().any(|house| !cells.without(cell).meets(house.cells()));
+    while !is_alone(start, cells) {
+        let fewer = cells.iter().fold(cells, |left, cell| if is_alone(cell, left) { left.without(cell) } else { left });
+        if fewer == cells {
+            return cells;
+        }
+        cells = fewer;
+    }
+    CellSet::EMPTY
 }
 
 #[derive(Clone, Copy, Default)]
@@ -41,10 +61,7 @@ impl Search<'_> {
     fn extend(&mut self, mut path: Path, cell: Cell, through: Option<House>) {
         let [row, column, block] = cell.houses();
         let houses = 1 << row.index() | 1 << column.index() | 1 << block.index();
-        let mates = self.usable.without(cell);
-        if path.houses[path.length % 2] & houses != 0
-            || [row, column, block].iter().any(|house| !mates.meets(house.cells()))
-        {
+        if path.houses[path.length % 2] & houses != 0 {
             return;
         }
         path.houses[path.length % 2] |= houses;
@@ -58,7 +75,7 @@ impl Search<'_> {
             }
         }
         for house in [block, row, column].into_iter().filter(|&house| Some(house) != through) {
-            for next in mates & house.cells() {
+            for next in self.usable.without(cell) & house.cells() {
                 if next == self.start && path.length >= 4 && path.houses[0] == path.houses[1] {
                     self.close(&path);
                 } else if !path.cells.contains(next) {

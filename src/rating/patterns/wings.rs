@@ -7,8 +7,8 @@ use crate::rating::marks::{Marks, size};
 /// What all the wings eliminate whose pivot has `pivot_size` candidates.
 pub fn wing_victims(marks: &Marks, pivot_size: usize) -> Vec<Candidate> {
     let mut victims = Vec::new();
-    let pairs = marks.cells_of_size(2);
-    for pivot in marks.cells_of_size(pivot_size) {
+    let pairs = marks.cells_of_size(2..=2);
+    for pivot in if pivot_size == 2 { pairs } else { marks.cells_of_size(3..=3) } {
         let digits = marks.digits(pivot);
         let mut earlier = CellSet::EMPTY;
         for wing in (pairs & pivot.peers()).iter().filter(|&wing| size(digits & !marks.digits(wing)) == 1) {
