@@ -4,6 +4,7 @@ mod bands;
 mod clues;
 mod lanes;
 mod plane;
+mod probe;
 mod propagation;
 mod search;
 #[cfg(target_arch = "x86_64")]

@@ -1,11 +1,11 @@
 //! Depth-first search over propagated states.
 
 use super::bands::Bands;
-use super::lanes::{Portable, Vector};
-use crate::grid::Candidate;
+use super::lanes::Vector;
+use super::probe::probe;
 
-/// After a fruitless branch of this many guesses, probing every candidate costs little beside it.
-const GUESSES_BEFORE_PROBING: u64 = 1000;
+/// Probing costs about as much as a few thousand guesses, so it waits for a fruitless branch of that size.
+const GUESSES_BEFORE_PROBING: u64 = 3000;
 
 /// The other side of a guess, with the counts at the time it was put off.
 struct Deferred {
@@ -33,28 +33,14 @@ pub fn explore<V: Vector>(mut bands: Bands, limit: u64, visit: &mut dyn FnMut(&B
             found += 1;
             visit(&bands);
         }
-        let Some(next) = deferred.pop() else { break };
-        bands = next.bands;
-        if found == next.found && guesses - next.guesses > GUESSES_BEFORE_PROBING {
-            probe(&mut bands);
-        }
-    }
-    found
-}
-
-/// Eliminates each candidate that fails at once.
-///
-/// A sparse grid can hide a small contradiction far from where the search is guessing. Without this, the search would
-/// meet it again under every filling of the rest of the grid.
-#[cold]
-fn probe(bands: &mut Bands) {
-    for guess in (0..729).map(|index| Candidate::at(index).into()) {
-        if bands.has(guess) {
-            let mut trial = *bands;
-            trial.place::<Portable>(guess);
-            if !trial.propagate::<Portable>() {
-                bands.eliminate::<Portable>(guess);
+        loop {
+            let Some(mut next) = deferred.pop() else { return found };
+            let is_stuck = found == next.found && guesses - next.guesses > GUESSES_BEFORE_PROBING;
+            if !is_stuck || probe(&mut next.bands) {
+                bands = next.bands;
+                break;
             }
         }
     }
+    found
 }

@@ -65,9 +65,14 @@ fn every_clash_of_two_givens_is_a_duplicate() {
 
 #[test]
 fn a_contradiction_in_a_sparse_grid_is_found() {
-    // Box 9 has only r8c9 and r9c9 left for 1, 2 and 3, and the rest of the grid has countless fillings.
-    let rows = "......1.. ......2.. ......3.. .......1. .......2. .......3. 123...... ......... .........";
-    assert_eq!(judge(&Board::from_line(&rows.replace(' ', "")).unwrap()), Verdict::None);
+    // In each, some digits have one cell too few in a box, and the rest of the grid has countless fillings.
+    for rows in [
+        "......1.. ......2.. ......3.. .......1. .......2. .......3. 123...... ......... .........",
+        "......... ...32.1.4 7...4123. ......... ......... ......... ......... ......... .........",
+        "......... ......... ......... ......... 9..421..3 .....3214 ..2...... ......... .........",
+    ] {
+        assert_eq!(judge(&Board::from_line(&rows.replace(' ', "")).unwrap()), Verdict::None, "{rows}");
+    }
 }
 
 #[test]
