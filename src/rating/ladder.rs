@@ -6,7 +6,8 @@
 use super::Rating;
 use super::chains::{Chain, Chains, Depth};
 use super::marks::{BLOCK, CELL, COLUMN, Marks, ROW};
-use super::patterns::{self, Pattern, Plane, Step};
+use super::patterns::Confinement::{self, Claiming, Pointing, Subset};
+use super::patterns::{self, Plane, Step};
 use crate::budget::{Budget, Cancelled};
 use crate::grid::{Board, Candidate};
 
@@ -16,10 +17,11 @@ enum Row {
     /// A single in a rule of these kinds.
     Single(&'static [usize]),
     /// A single that follows from a pattern, whose eliminations are not kept. It holds the pattern's own rating.
-    Direct(&'static Row, u8),
-    Pointing,
-    Claiming,
-    Subset(Plane, usize),
+    Direct(Confinement, u8),
+    /// All the eliminations of a pattern.
+    Every(Confinement),
+    /// The first of them.
+    First(Confinement),
     Wing(usize),
     UniqueLoop,
     Grave,
@@ -32,25 +34,25 @@ const LADDER: [(u8, Row); 33] = [
     (10, Row::LastCell),
     (12, Row::Single(&[BLOCK])),
     (15, Row::Single(&[ROW, COLUMN])),
-    (17, Row::Direct(&Row::Pointing, 26)),
-    (19, Row::Direct(&Row::Claiming, 28)),
-    (20, Row::Direct(&Row::Subset(Plane::Hidden, 2), 34)),
+    (17, Row::Direct(Pointing, 26)),
+    (19, Row::Direct(Claiming, 28)),
+    (20, Row::Direct(Subset(Plane::Hidden, 2), 34)),
     (23, Row::Single(&[CELL])),
-    (25, Row::Direct(&Row::Subset(Plane::Hidden, 3), 40)),
-    (26, Row::Pointing),
-    (28, Row::Claiming),
-    (30, Row::Subset(Plane::Naked, 2)),
-    (32, Row::Subset(Plane::Fish, 2)),
-    (34, Row::Subset(Plane::Hidden, 2)),
-    (36, Row::Subset(Plane::Naked, 3)),
-    (38, Row::Subset(Plane::Fish, 3)),
-    (40, Row::Subset(Plane::Hidden, 3)),
+    (25, Row::Direct(Subset(Plane::Hidden, 3), 40)),
+    (26, Row::Every(Pointing)),
+    (28, Row::Every(Claiming)),
+    (30, Row::Every(Subset(Plane::Naked, 2))),
+    (32, Row::Every(Subset(Plane::Fish, 2))),
+    (34, Row::Every(Subset(Plane::Hidden, 2))),
+    (36, Row::Every(Subset(Plane::Naked, 3))),
+    (38, Row::Every(Subset(Plane::Fish, 3))),
+    (40, Row::Every(Subset(Plane::Hidden, 3))),
     (42, Row::Wing(2)),
     (44, Row::Wing(3)),
     (45, Row::UniqueLoop),
-    (50, Row::Subset(Plane::Naked, 4)),
-    (52, Row::Subset(Plane::Fish, 4)),
-    (54, Row::Subset(Plane::Hidden, 4)),
+    (50, Row::First(Subset(Plane::Naked, 4))),
+    (52, Row::First(Subset(Plane::Fish, 4))),
+    (54, Row::First(Subset(Plane::Hidden, 4))),
     (56, Row::Grave),
     (62, Row::AlignedExclusion(2)),
     (65, Row::Chain(Chain::Simple)),
@@ -64,44 +66,35 @@ const LADDER: [(u8, Row); 33] = [
     (105, Row::Chain(Chain::Nested(Depth::Dynamic))),
 ];
 
-/// The rating, or `None` if the rows up to `cap` do not finish the puzzle.
-pub fn climb(givens: &Board, solution: &Board, cap: Rating, budget: &Budget) -> Result<Option<Rating>, Cancelled> {
-    let mut climb = Climb {
-        marks: Marks::new(givens),
-        hardest: 0,
-        barren: [None, None],
-        chains: Chains::default(),
-        solution,
-        budget,
-    };
-    'solve: while !climb.marks.is_solved() {
-        for &(least, row) in LADDER.iter().take_while(|&&(least, _)| least <= cap.0) {
-            if let Some(tenths) = climb.take(row, least)? {
-                climb.hardest = climb.hardest.max(tenths);
-                if climb.hardest > cap.0 {
-                    break;
-                }
-                continue 'solve;
-            }
-        }
-        return Ok(None);
-    }
-    Ok(Some(Rating(climb.hardest)))
-}
-
-struct Climb<'a> {
-    marks: Marks,
+/// A solve in progress.
+pub struct Climb<'a> {
+    pub marks: Marks,
+    solution: &'a Board,
     hardest: u8,
     /// The last positions with no aligned pair exclusion, and with no triple.
     barren: [Option<Marks>; 2],
     chains: Chains,
-    solution: &'a Board,
-    budget: &'a Budget,
 }
 
-impl Climb<'_> {
+impl<'a> Climb<'a> {
+    pub fn new(givens: &Board, solution: &'a Board) -> Self {
+        Self { marks: Marks::new(givens), solution, hardest: 0, barren: [None, None], chains: Chains::default() }
+    }
+
+    /// The rating, or `None` if the steps up to `cap` do not finish the puzzle.
+    pub fn up_to(&mut self, cap: Rating, budget: &Budget) -> Result<Option<Rating>, Cancelled> {
+        while !self.marks.is_solved() {
+            let mut rows = LADDER.iter().take_while(|&&(least, _)| least <= cap.0);
+            match rows.find_map(|&(least, row)| self.take(row, least, budget).transpose()).transpose()? {
+                Some(tenths) if tenths <= cap.0 => self.hardest = self.hardest.max(tenths),
+                _ => return Ok(None),
+            }
+        }
+        Ok(Some(Rating(self.hardest)))
+    }
+
     /// Applies the row, and gives the rating of what it did.
-    fn take(&mut self, row: Row, least: u8) -> Result<Option<u8>, Cancelled> {
+    fn take(&mut self, row: Row, least: u8, budget: &Budget) -> Result<Option<u8>, Cancelled> {
         let marks = &mut self.marks;
         let all = |victims: Vec<Candidate>| Step::eliminating(least, victims);
         let step = match row {
@@ -111,32 +104,23 @@ impl Climb<'_> {
 
             Row::LastCell => return Ok(marks.fill_last_cells().then_some(least)),
             Row::Single(kinds) => return Ok(kinds.iter().any(|&kind| marks.fill_singles(kind)).then_some(least)),
-            Row::Direct(row, _) => {
-                let single = find(*row, marks, true).iter().find_map(|pattern| pattern.single(marks));
+            Row::Direct(kind, _) => {
+                let single = kind.find(marks, None).iter().find_map(|pattern| pattern.single(marks));
                 single.map(|single| Step::placing(least, marks, single))
             }
-            Row::Pointing | Row::Claiming | Row::Subset(..) => {
-                let found = find(row, marks, false).into_iter().map(|pattern| pattern.victims);
-                all(found.take(if least < 45 { usize::MAX } else { 1 }).flatten().collect())
+            Row::Every(kind) => {
+                all(kind.find(marks, Some(marks)).into_iter().flat_map(|found| found.victims).collect())
             }
+            Row::First(kind) => kind.find(marks, Some(marks)).into_iter().next().and_then(|found| all(found.victims)),
             Row::Wing(pivot_size) => all(patterns::wing_victims(marks, pivot_size)),
             Row::UniqueLoop => patterns::unique_loop(marks),
             Row::Grave => patterns::grave(marks),
             Row::AlignedExclusion(size) => all(patterns::aligned_exclusion(marks, size, &mut self.barren[size - 2])),
-            Row::Chain(kind) => self.chains.easiest(kind, least, marks, self.solution, self.budget)?,
+            Row::Chain(kind) => self.chains.easiest(kind, least, marks, self.solution, budget)?,
         };
         Ok(step.map(|Step { tenths, victims }| {
             victims.into_iter().for_each(|victim| marks.eliminate(victim));
             tenths
         }))
-    }
-}
-
-fn find(row: Row, marks: &Marks, direct: bool) -> Vec<Pattern> {
-    match row {
-        Row::Pointing => patterns::pointing(marks),
-        Row::Claiming => patterns::claiming(marks),
-        Row::Subset(plane, size) => patterns::subsets(marks, (!direct).then_some(marks), plane, size),
-        _ => Vec::new(),
     }
 }

@@ -15,6 +15,7 @@ use std::fmt;
 
 use crate::budget::{Budget, Cancelled};
 use crate::grid::Board;
+use ladder::Climb;
 
 /// A place on the Sudoku Explainer scale, from 1.0 to about 12. A full board is rated 0.0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -48,11 +49,14 @@ impl fmt::Display for Rating {
 
 /// Rates givens whose only solution is `solution`. The solution serves only to skip searches that cannot succeed.
 pub fn rate(givens: &Board, solution: &Board, budget: &Budget) -> Result<Rating, Cancelled> {
-    Ok(ladder::climb(givens, solution, Rating::OFF_SCALE, budget)?.unwrap_or(Rating::OFF_SCALE))
+    Ok(Climb::new(givens, solution).up_to(Rating::OFF_SCALE, budget)?.unwrap_or(Rating::OFF_SCALE))
 }
 
 /// The rating, unless it is above `cap`. No row above the cap is searched.
 pub fn rate_up_to(givens: &Board, solution: &Board, cap: Rating) -> Option<Rating> {
-    let rating = Budget::unlimited(|budget| ladder::climb(givens, solution, cap, budget));
+    let rating = Budget::unlimited(|budget| Climb::new(givens, solution).up_to(cap, budget));
     rating.or(cap.is_off_scale().then_some(Rating::OFF_SCALE))
 }
+
+#[cfg(test)]
+mod tests;

@@ -7,7 +7,7 @@ use super::simple::find_simple;
 use super::trail::{Nested, Reason, Tallies, Trail};
 use crate::grid::Candidate;
 use crate::rating::marks::{Marks, Rule};
-use crate::rating::patterns::{Pattern, Plane, claiming, pointing, subsets};
+use crate::rating::patterns::{Confinement, Pattern, Plane};
 
 /// The most that a trail may use besides singles.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -54,11 +54,11 @@ impl<'a> Nester<'a> {
     /// Adds all that the first fruitful kind of pattern eliminates.
     fn add_patterns(&self, trail: &mut Trail, marks: &Marks) {
         let start = &self.graph.marks;
-        let mut found = pointing(marks);
-        found.extend(claiming(marks));
+        let mut found = Confinement::Pointing.find(marks, None);
+        found.extend(Confinement::Claiming.find(marks, None));
         for plane in [Plane::Hidden, Plane::Naked, Plane::Fish] {
             if found.is_empty() {
-                found = subsets(marks, Some(start), plane, 2);
+                found = Confinement::Subset(plane, 2).find(marks, Some(start));
             }
         }
         for Pattern { rules, places, victims } in found {

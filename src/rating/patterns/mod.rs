@@ -9,8 +9,7 @@ mod wings;
 
 pub use exclusion::aligned_exclusion;
 pub use grave::grave;
-pub use locked::{claiming, pointing};
-pub use subsets::{Plane, subsets};
+pub use subsets::Plane;
 pub use unique_loop::unique_loop;
 pub use wings::wing_victims;
 
@@ -31,6 +30,27 @@ impl Step {
     /// A placement clears all four of its rules, itself included.
     pub fn placing(tenths: u8, marks: &Marks, candidate: Candidate) -> Self {
         Self { tenths, victims: Rule::of(candidate).iter().flat_map(|&(rule, _)| marks.members(rule)).collect() }
+    }
+}
+
+/// The kinds of [`Pattern`].
+#[derive(Clone, Copy)]
+pub enum Confinement {
+    Pointing,
+    Claiming,
+    Subset(Plane, usize),
+}
+
+impl Confinement {
+    /// The patterns that eliminate something, in the Explainer's order.
+    ///
+    /// A subset is left to its smaller complement if few rules of its plane are open in `judged`.
+    pub fn find(self, marks: &Marks, judged: Option<&Marks>) -> Vec<Pattern> {
+        match self {
+            Self::Pointing => locked::pointing(marks),
+            Self::Claiming => locked::claiming(marks),
+            Self::Subset(plane, count) => subsets::subsets(marks, judged, plane, count),
+        }
     }
 }
 

@@ -30,9 +30,6 @@ static PLANES: [[[Rule; 9]; 27]; 3] = {
     planes
 };
 
-/// The subsets of `count` rules that eliminate something, in the Explainer's order.
-///
-/// A plane is left to the complementary, smaller subset if few of its rules are open in `judged`.
 pub fn subsets(marks: &Marks, judged: Option<&Marks>, plane: Plane, count: usize) -> Vec<Pattern> {
     let mut found = Vec::new();
     let least_open = 2 * count + usize::from(plane == Plane::Hidden);
