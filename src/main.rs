@@ -1,3 +1,5 @@
 //! The `sudoku-tui` program.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    sudoku_tui::run()
+}

@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use crate::grid::{CandidateSet, CellSet, Digit, DigitSet, House};
 use crate::proof::{Group, Inference};
+use crate::solve::Mistake;
 
 /// "a", "a and b", "a, b and c".
 pub fn list<T: Display>(items: impl IntoIterator<Item = T>, conjunction: &str) -> String {
@@ -102,6 +103,26 @@ pub fn conclusion(proof: &Inference) -> String {
             "Remove {}.",
             gathered(&proof.eliminated().collect(), |digits, cells| format!("{digits} from {cells}"))
         ),
+    }
+}
+
+/// The conclusion once it has been applied: "put 4 in r1c2." or "removed 4 from r1c2."
+pub fn outcome(proof: &Inference) -> String {
+    conclusion(proof).replacen("Put", "put", 1).replacen("Remove", "removed", 1)
+}
+
+pub fn mistake(mistake: Mistake) -> String {
+    match mistake {
+        Mistake::Entry(entry) => format!("The {entry} is wrong."),
+        Mistake::Struck(answer) => format!("The {answer} was ruled out, and should not have been."),
+    }
+}
+
+/// "12:07", "1:02:07".
+pub fn clock(seconds: u32) -> String {
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes:02}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
     }
 }
 

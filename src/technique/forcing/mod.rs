@@ -11,6 +11,7 @@ mod trial;
 use std::cell::OnceCell;
 
 use self::branches::Routes;
+use self::prover::Inside;
 use self::refutation::Refutation;
 use self::trial::Trial;
 use super::fish;
@@ -98,12 +99,12 @@ pub fn dynamic(search: &mut Search) {
 }
 
 /// The first few refutations that need more than one level, among the most promising candidates.
-fn deep(search: &Search, unlimited: bool, compared: usize) -> Vec<(Cost, Refutation)> {
+fn deep(search: &Search, method: Inside, compared: usize) -> Vec<(Cost, Refutation)> {
     let (index, budget) = (index(search), search.view.budget);
     let stubborn = index.suspects - index.direct.iter().map(|refutation| refutation.assumed).collect();
     let ranked = prover::by_promise(&index.trial, &stubborn).into_iter().take_while(|_| budget.spend(0).is_ok());
     let refuted = ranked.filter_map(|(rule_size, suspect)| {
-        let refutation = prover::refute(&index.trial, suspect, unlimited, budget)?;
+        let refutation = prover::refute(&index.trial, suspect, method, budget)?;
         // The rule's other false members must go too before there is a digit.
         Some(((refutation.links * rule_size.saturating_sub(1)) as Cost, refutation))
     });
@@ -111,7 +112,7 @@ fn deep(search: &Search, unlimited: bool, compared: usize) -> Vec<(Cost, Refutat
 }
 
 fn nested_refutations<'a>(search: &Search<'a>) -> &'a [(Cost, Refutation)] {
-    index(search).nested.get_or_init(|| deep(search, false, NESTED_COMPARED))
+    index(search).nested.get_or_init(|| deep(search, Inside::Probe, NESTED_COMPARED))
 }
 
 pub fn nested(search: &mut Search) {
@@ -121,12 +122,15 @@ pub fn nested(search: &mut Search) {
     }
 }
 
-/// The last resort, tried only when two levels refute nothing.
+/// The last resort, tried only when one level refutes nothing.
 pub fn case_analysis(search: &mut Search) {
     let index = index(search);
-    if index.direct.is_empty() && nested_refutations(search).is_empty() {
-        for (cost, refutation) in deep(search, true, ANALYSES_COMPARED) {
-            offer(search, cost, &index.trial, &refutation);
+    if index.direct.is_empty() {
+        // Where two levels are enough, probing would only find the nested chain again.
+        let method = if nested_refutations(search).is_empty() { Inside::ProbeThenSplit } else { Inside::Split };
+        for (cost, refutation) in deep(search, method, ANALYSES_COMPARED).iter().filter(|(_, found)| found.depth() > 2)
+        {
+            offer(search, *cost, &index.trial, refutation);
         }
     }
 }

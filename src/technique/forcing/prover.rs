@@ -65,10 +65,21 @@ pub fn by_promise(trial: &Trial, suspects: &CandidateSet) -> Vec<(usize, Candida
     ranked
 }
 
-/// Refutes `assumed` with further assumptions inside the branch: one level of them, or with `unlimited` any number.
+/// What may be done inside a branch when nothing more follows directly.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Inside {
+    /// Apply the refutations that are direct.
+    Probe,
+    /// The same, and when there are none, refute some candidate in the same way.
+    ProbeThenSplit,
+    /// Only split.
+    Split,
+}
+
+/// Refutes `assumed` with further assumptions inside the branch.
 ///
 /// `None` if that is not enough, if the assumption is true, or if the search is cancelled.
-pub fn refute(trial: &Trial, assumed: Candidate, unlimited: bool, budget: &Budget) -> Option<Refutation> {
+pub fn refute(trial: &Trial, assumed: Candidate, method: Inside, budget: &Budget) -> Option<Refutation> {
     let mut lines = Vec::new();
     let mut inside = match follow(trial, assumed, DigitSet::ALL, &mut lines) {
         Ok(direct) => return Some(direct),
@@ -77,10 +88,10 @@ pub fn refute(trial: &Trial, assumed: Candidate, unlimited: bool, budget: &Budge
     loop {
         let live = inside.live();
         budget.spend(live.len() as u64).ok()?;
-        let mut found = probe(&inside, live);
-        if found.is_empty() && unlimited {
+        let mut found = if method == Inside::Split { Vec::new() } else { probe(&inside, live) };
+        if found.is_empty() && method != Inside::Probe {
             let &(_, split) = by_promise(&inside, &live).first()?;
-            found.push(refute(&inside, split, true, budget)?);
+            found.push(refute(&inside, split, method, budget)?);
         }
         let finishing = cheapest_rule(&inside, &found, &CandidateSet::EMPTY);
         let (finishes, open) = (finishing.is_some(), inside.open);

@@ -1,0 +1,4 @@
+use super::*;
+pub fn run(_: &args::Play) -> io::Result<Outcome> {
+    Ok(Outcome::Fine)
+}

@@ -1,0 +1,170 @@
+//! A game in play: its board, its history, and what undo must not erase.
+
+mod advice;
+mod gestures;
+mod history;
+mod review;
+mod sheet;
+mod trouble;
+
+pub use advice::{Advice, Reason};
+pub use gestures::{MarkKind, Refusal};
+pub use history::{Bookmark, Gesture, History, Move};
+pub use review::{Finding, Moment, Review, review};
+pub use sheet::{CellState, Colour, Sheet};
+pub use trouble::Trouble;
+
+use crate::exact::{self, Verdict};
+use crate::grid::{Board, Candidate, CellSet, Grid, Position};
+use crate::solve::{self, Mistake};
+use crate::technique::{Knowledge, Level};
+
+/// What undo never takes back.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub seconds: u32,
+    /// The time at which the board was first solved. The clock stops there for good.
+    pub solved_in: Option<u32>,
+    pub hints: u32,
+    /// Each entry that differed from the solution, with its time.
+    pub mistakes: Vec<(u32, Candidate)>,
+}
+
+/// Facts about the puzzle that the board does not show.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct About {
+    pub title: Option<String>,
+    pub level: Option<Level>,
+    /// The date, as `2026-12-25`, if this is that day's puzzle.
+    pub daily: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    verdict: Verdict,
+    pub history: History,
+    pub tally: Tally,
+    pub about: About,
+}
+
+impl Game {
+    pub fn new(position: &Position) -> Self {
+        Self::resumed(History::new(Sheet::from(position)), Tally::default(), About::default())
+    }
+
+    pub fn at_level(givens: &Board, level: Level) -> Self {
+        Self { about: About { level: Some(level), ..About::default() }, ..Self::new(&Position::new(*givens)) }
+    }
+
+    /// The daily puzzle of `date`, which is `days` after 1 January 1970.
+    pub fn daily(date: String, days: i64) -> Self {
+        let about = About { title: Some(format!("Daily {date}")), level: None, daily: Some(date) };
+        Self { about, ..Self::new(&Position::new(crate::generate::daily(days).givens)) }
+    }
+
+    pub fn resumed(history: History, tally: Tally, about: About) -> Self {
+        Self { verdict: exact::judge(&history.now().givens), history, tally, about }
+    }
+
+    /// The same puzzle from its givens, as another game.
+    pub fn restarted(&self) -> Self {
+        Self { about: self.about.clone(), ..Self::new(&Position::new(*self.givens())) }
+    }
+
+    pub fn sheet(&self) -> &Sheet {
+        self.history.now()
+    }
+
+    pub fn givens(&self) -> &Board {
+        &self.sheet().givens
+    }
+
+    pub fn board(&self) -> Board {
+        self.sheet().board()
+    }
+
+    pub fn position(&self) -> Position {
+        self.sheet().position()
+    }
+
+    pub fn grid(&self) -> Grid {
+        self.position().grid()
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        self.verdict
+    }
+
+    pub fn solution(&self) -> Option<Board> {
+        if let Verdict::Unique(solution) = self.verdict { Some(solution) } else { None }
+    }
+
+    pub fn knowledge(&self) -> Knowledge {
+        self.solution().map_or(Knowledge::NONE, Knowledge::unique)
+    }
+
+    /// Whether the board is full and breaks no rule. With several solutions, any of them wins.
+    pub fn is_solved(&self) -> bool {
+        let board = self.board();
+        board.filled() == CellSet::ALL && board.duplicates().next().is_none()
+    }
+
+    /// The mistakes on the board now. None are known if the puzzle has several solutions.
+    pub fn mistakes(&self) -> Vec<Mistake> {
+        self.solution().map(|solution| solve::mistakes(&self.position(), &solution)).unwrap_or_default()
+    }
+
+    /// Whether some solution is still within reach.
+    pub fn is_on_track(&self) -> bool {
+        self.leads_to_a_solution(self.sheet())
+    }
+
+    fn leads_to_a_solution(&self, sheet: &Sheet) -> bool {
+        match self.solution() {
+            Some(solution) => solve::mistakes(&sheet.position(), &solution).is_empty(),
+            None => !exact::solutions(&sheet.position().grid(), 1).is_empty(),
+        }
+    }
+
+    pub fn add_time(&mut self, seconds: u32) {
+        if self.tally.solved_in.is_none() {
+            self.tally.seconds = self.tally.seconds.saturating_add(seconds);
+        }
+    }
+
+    pub fn count_hint(&mut self) {
+        if self.tally.solved_in.is_none() {
+            self.tally.hints = self.tally.hints.saturating_add(1);
+        }
+    }
+
+    /// Makes `next` the board, as one move. Says whether anything changed.
+    pub fn play(&mut self, gesture: Gesture, next: &Sheet) -> bool {
+        let (before, seconds) = (self.sheet().position().entries, self.tally.seconds);
+        if !self.history.record(gesture, next, seconds) {
+            return false;
+        }
+        if let (Some(solution), Gesture::Enter, None) = (self.solution(), gesture, self.tally.solved_in) {
+            let entries = next.position().entries;
+            let wrong = entries.placed().filter(|&entry| !before.holds(entry) && !solution.holds(entry));
+            self.tally.mistakes.extend(wrong.map(|entry| (seconds, entry)));
+        }
+        if self.is_solved() {
+            self.tally.solved_in.get_or_insert(seconds);
+        }
+        true
+    }
+
+    /// The board as it last stood with a solution within reach.
+    pub fn before_first_mistake(&self) -> Sheet {
+        let sound = self.history.sheets().filter(|sheet| self.leads_to_a_solution(sheet)).last();
+        // A position can arrive with its mistakes already made.
+        sound.unwrap_or_else(|| match self.solution() {
+            Some(solution) => Sheet::from(&solve::without_mistakes(&self.history.start().position(), &solution)),
+            None => Sheet::from(&Position::new(*self.givens())),
+        })
+    }
+}
+
+#[cfg(test)]
+pub mod tests;

@@ -1,0 +1,147 @@
+//! Positions that call for one technique. Common ones are generated afresh; rare ones are bundled puzzles in a
+//! random disguise. `miner.rs` finds the bundled puzzles.
+
+use super::{Disguise, Generated, Random, Symmetry, minimal};
+use crate::budget::{Budget, Cancelled};
+use crate::exact::{Verdict, judge};
+use crate::grid::{Board, Grid};
+use crate::solve::{Solver, Stopped};
+use crate::technique::{Family, Knowledge, Level, Step, Technique};
+
+/// Lines of `technique symmetry puzzle`, where the technique is on the puzzle's path.
+const PRACTICE: &str = include_str!("../../assets/puzzles/practice.txt");
+/// The same, where the technique only applies somewhere along the path, because an easier one always does too.
+const EXAMPLES: &str = include_str!("../../assets/puzzles/examples.txt");
+
+/// New puzzles tried before a bundled one is used, and in all when none is bundled with the wanted symmetry.
+const FRESH_FIRST: usize = 60;
+const FRESH_IN_ALL: usize = 3000;
+/// A disguise can reorder ties so that the technique leaves the path, so several are tried.
+const DISGUISES: usize = 60;
+
+/// A puzzle, and the position on its path where a technique applies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Exercise {
+    pub puzzle: Generated,
+    pub grid: Grid,
+}
+
+pub(super) fn bundled(list: &'static str, technique: Technique) -> impl Iterator<Item = (Symmetry, Generated)> {
+    rows(list, technique).filter_map(|(symmetry, givens)| {
+        let Verdict::Unique(solution) = judge(&givens) else { return None };
+        Some((symmetry, Generated { givens, solution }))
+    })
+}
+
+fn rows(list: &'static str, technique: Technique) -> impl Iterator<Item = (Symmetry, Board)> {
+    list.lines().filter_map(move |line| {
+        let (symmetry, givens) = line.strip_prefix(technique.id())?.strip_prefix(' ')?.split_once(' ')?;
+        Some((Symmetry::ALL.into_iter().find(|known| known.name() == symmetry)?, Board::from_line(givens.trim())?))
+    })
+}
+
+/// Whether there are puzzles in which this technique is the easiest way on.
+pub fn has_practice(technique: Technique) -> bool {
+    rows(PRACTICE, technique).next().is_some()
+}
+
+/// The first position on the puzzle's path at which the ladder takes a step of `technique`.
+pub(super) fn on_path(puzzle: Generated, technique: Technique, budget: &Budget) -> Result<Option<Exercise>, Cancelled> {
+    let solver = Solver::new(Knowledge::unique(puzzle.solution), budget).up_to(technique.level());
+    let start = Grid::new(&puzzle.givens);
+    let grid = if technique.family() == Family::Single {
+        solver.unchecked_path(&start)?.walk().find(|(_, step)| step.technique == technique).map(|(grid, _)| grid)
+    } else {
+        solver.sift(&start, |grid, step| (step.technique == technique).then_some(*grid))?.ok()
+    };
+    Ok(grid.map(|grid| Exercise { puzzle, grid }))
+}
+
+/// The first position on the puzzle's path, with no single left, at which `technique` applies at all.
+pub(super) fn beside_path(
+    puzzle: Generated,
+    technique: Technique,
+    budget: &Budget,
+) -> Result<Option<Exercise>, Cancelled> {
+    let solver = Solver::new(Knowledge::unique(puzzle.solution), budget);
+    let applies = |grid: &Grid| matches!(solver.step_of(grid, technique), Ok(Some(_))).then_some(*grid);
+    Ok(solver.sift(&Grid::new(&puzzle.givens), |grid, _| applies(grid))?.ok().map(|grid| Exercise { puzzle, grid }))
+}
+
+/// A fresh position in which `technique` is the easiest way on, in a puzzle of `level` and `symmetry` if given.
+///
+/// `None` if none turned up in a few thousand puzzles.
+pub fn exercise(
+    random: &mut Random,
+    technique: Technique,
+    level: Option<Level>,
+    symmetry: Option<Symmetry>,
+    budget: &Budget,
+) -> Result<Option<Exercise>, Cancelled> {
+    let mut stock: Vec<_> = bundled(PRACTICE, technique).collect();
+    stock.retain(|&(own, _)| symmetry.is_none_or(|wanted| wanted == own || wanted == Symmetry::None));
+    let from_stock = FRESH_FIRST..FRESH_FIRST + if stock.is_empty() { 0 } else { DISGUISES };
+    for attempt in 0..FRESH_IN_ALL {
+        budget.spend(1)?;
+        let puzzle = if from_stock.contains(&attempt) {
+            let (own, Generated { givens, solution }) = stock[random.below(stock.len())];
+            let disguise = Disguise::keeping(random, symmetry.unwrap_or(own));
+            Generated { givens: disguise.apply(&givens), solution: disguise.apply(&solution) }
+        } else {
+            minimal(random, symmetry.unwrap_or_default())
+        };
+        let solver = Solver::new(Knowledge::unique(puzzle.solution), budget);
+        if let Some(found) = on_path(puzzle, technique, budget)?
+            && (level.is_none() || solver.level(&Grid::new(&puzzle.givens))? == level)
+        {
+            return Ok(Some(found));
+        }
+    }
+    Ok(None)
+}
+
+/// A lesson's worked example: the same every time.
+pub fn worked_example(technique: Technique, budget: &Budget) -> Result<Option<(Grid, Step)>, Stopped> {
+    let found = match (bundled(PRACTICE, technique).next(), bundled(EXAMPLES, technique).next()) {
+        (Some((_, puzzle)), _) => on_path(puzzle, technique, budget)?,
+        (_, Some((_, puzzle))) => beside_path(puzzle, technique, budget)?,
+        _ => None,
+    };
+    let Some(Exercise { puzzle, grid }) = found else { return Ok(None) };
+    Ok(Solver::new(Knowledge::unique(puzzle.solution), budget).step_of(&grid, technique)?.map(|step| (grid, step)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_bundled_puzzle_has_its_technique_on_its_path_and_its_symmetry() {
+        let mut checked = 0;
+        for &technique in Technique::ALL {
+            for (symmetry, puzzle) in bundled(PRACTICE, technique) {
+                let filled = puzzle.givens.filled();
+                assert!(filled.iter().all(|cell| symmetry.orbit(cell).is_subset(filled)), "{}", puzzle.givens);
+                assert!(
+                    on_path(puzzle, technique, &Budget::default()).unwrap().is_some(),
+                    "{technique:?} {}",
+                    puzzle.givens
+                );
+                checked += 1;
+            }
+        }
+        assert_eq!(checked, PRACTICE.lines().filter(|line| !line.starts_with('#')).count());
+    }
+
+    #[test]
+    fn fifty_techniques_give_a_position_where_they_are_the_next_step() {
+        let (budget, mut random) = (Budget::default(), Random::new(5, 0));
+        let drills: Vec<_> = Technique::ALL.iter().copied().filter(|&technique| has_practice(technique)).collect();
+        assert!(drills.len() >= 50, "{}", drills.len());
+        for technique in drills {
+            let Exercise { puzzle, grid } = exercise(&mut random, technique, None, None, &budget).unwrap().unwrap();
+            let step = Solver::new(Knowledge::unique(puzzle.solution), &budget).next_step(&grid).unwrap().unwrap();
+            assert_eq!(step.technique, technique);
+        }
+    }
+}

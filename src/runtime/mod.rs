@@ -1,0 +1,3 @@
+pub fn fresh_seed() -> u64 {
+    1
+}
