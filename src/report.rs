@@ -136,3 +136,8 @@ pub fn printed(position: Position, title: Option<String>, budget: &Budget) -> Sh
         if let Verdict::Unique(solution) = crate::exact::judge(&position.givens) { Some(solution) } else { None };
     Sheet { position, title, level: level(&position.givens, budget).map(crate::explain::words::capital), solution }
 }
+
+/// The rating as JSON and the library give it: none past the scale's last row.
+pub fn as_number(rating: Rating) -> Option<f64> {
+    (!rating.is_off_scale()).then(|| f64::from(rating.tenths()) / 10.0)
+}

@@ -59,9 +59,8 @@ pub fn run(options: &Grade) -> io::Result<Outcome> {
                     hardest: hardest.map(Technique::id),
                     effort: Some(effort),
                 });
-                let off_scale = rating.is_off_scale();
-                let rating = (!off_scale).then(|| f64::from(rating.tenths()) / 10.0);
-                report.record(givens, &verdict, Graded { rating, off_scale, rest });
+                let graded = Graded { rating: report::as_number(rating), off_scale: rating.is_off_scale(), rest };
+                report.record(givens, &verdict, graded);
             }
             Ok((rating, None)) => report.line(in_words(rating)),
             Ok((rating, Some(Grades { level, hardest, effort, .. }))) => report.line(format_args!(

@@ -1,4 +1,83 @@
-use super::*;
-pub fn run(_: &args::Play) -> io::Result<Outcome> {
-    Ok(Outcome::Fine)
+//! Works out which game the arguments ask for, and starts it on the screen or in line mode.
+
+use std::io::{self, IsTerminal};
+use std::path::Path;
+
+use super::args::Play;
+use super::{Outcome, input, plain, refuse};
+use crate::app::{App, Desk, Opening, Setup, daily_game};
+use crate::budget::Budget;
+use crate::exact::Verdict;
+use crate::game::Game;
+use crate::generate::{self, Random, Symmetry};
+use crate::runtime::{self, Themes, fresh_seed, today};
+use crate::store::{Loaded, Store};
+use crate::technique::Level;
+
+fn new_game(level: Level) -> Loaded {
+    let mut random = Random::new(fresh_seed(), 0);
+    let puzzle = Budget::unlimited(|budget| generate::at_level(&mut random, level, Symmetry::default(), budget));
+    Loaded { id: None, game: Game::at_level(&puzzle.givens, level) }
+}
+
+/// The game to start with, and an input that needs a screen of its own first: many puzzles, or one to mend.
+fn choose(options: &Play, store: &mut Store) -> Result<(Loaded, Option<Opening>), String> {
+    let mut opening = None;
+    if let Some(argument) = &options.input {
+        let input = input::open(argument)?;
+        let read = Opening::read(&input.name, input.bytes).map_err(|fault| format!("{}, {fault}", input.name))?;
+        if let ([only], None) = (read.entries(), &read.warning) {
+            let game = only.game();
+            if matches!(game.verdict(), Verdict::Unique(_) | Verdict::Multiple) {
+                let in_place = store
+                    .name_of(Path::new(argument))
+                    .filter(|_| only.is_save())
+                    .and_then(|name| store.open(&name).ok());
+                return Ok((in_place.unwrap_or(Loaded { id: None, game }), None));
+            }
+        }
+        opening = Some(read);
+    }
+    let loaded = match options.level {
+        Some(level) => new_game(level),
+        None if options.daily => Loaded { id: None, game: daily_game(today()) },
+        None => store.resume().unwrap_or_else(|| new_game(Level::Easy)),
+    };
+    Ok((loaded, opening))
+}
+
+fn start(options: &Play) -> Result<io::Result<Outcome>, String> {
+    let (mut store, mut notices) = (Store::of_this_user()?, Vec::new());
+    let themes = Themes::load(&store.themes_folder(), &mut notices);
+    let names = themes.names();
+    let mut settings = store.settings(|name| names.iter().any(|known| known == name));
+    (settings.strict, settings.ascii) = (settings.strict || options.strict, settings.ascii || options.ascii);
+    match &options.theme {
+        Some(name) if names.contains(name) => settings.theme = name.clone(),
+        Some(name) => {
+            return Err(format!(
+                "there is no theme called {name:?}; there are {}. {}",
+                names.join(", "),
+                notices.join(" ")
+            ));
+        }
+        None if Themes::colour_is_unwanted() => settings.theme = "none".into(),
+        None => {}
+    }
+    let (loaded, opening) = choose(options, &mut store)?;
+    notices.extend(store.take_notices());
+    if options.plain {
+        return plain::run(loaded, opening, &settings, store, notices, options.input.as_deref() == Some("-".as_ref()));
+    }
+    if !io::stdout().is_terminal() || std::env::var_os("TERM").is_some_and(|term| term == "dumb") {
+        return Err(
+            "the game needs a terminal. Use --plain to play line by line, or see --help for the batch commands".into(),
+        );
+    }
+    let desk = Desk::new(Setup { loaded, settings, themes: names, today: today(), seed: fresh_seed(), notices });
+    runtime::run(App::new(desk, opening), themes, store).map(|()| Ok(Outcome::Fine))
+}
+
+pub fn run(options: &Play) -> io::Result<Outcome> {
+    start(options).unwrap_or_else(refuse)
 }

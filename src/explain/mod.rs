@@ -10,7 +10,7 @@ mod singles;
 mod uniqueness;
 pub mod words;
 
-pub use lesson::{Section, lesson};
+pub use lesson::lesson;
 
 use self::words::{digit_list, list};
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, Grid, House, HouseKind, Rule};

@@ -16,7 +16,7 @@ mod write;
 
 use crate::grid::Position;
 
-pub use read::{Reader, read};
+pub use read::read;
 pub use text::clean_text;
 pub use write::{Format, Writer, to_text};
 

@@ -1,0 +1,20 @@
+//! The public API: a thin, stable face over modules that are free to change.
+
+mod answers;
+mod puzzle;
+
+pub use answers::{Candidate, Error, Grade, Hint, Solution, Step, Verdict};
+pub use puzzle::Puzzle;
+
+/// Rechecks one record of `sudoku-tui solve --json` from its givens, with the checker alone. Gives the number of
+/// steps that were checked.
+///
+/// ```
+/// let record = format!(r#"{{"puzzle": "{}", "solved": true, "steps": []}}"#, ".".repeat(81));
+/// let error = sudoku_tui::verify(&record).unwrap_err();
+/// assert_eq!(error.to_string(), "the steps do not reach a solution");
+/// ```
+pub fn verify(record: &str) -> Result<usize, Error> {
+    let verified = crate::verify::verify(record.as_bytes()).map_err(Error::Unreadable)?;
+    verified.fault.map_or(Ok(verified.steps), |fault| Err(Error::Rejected(fault)))
+}

@@ -1,0 +1,158 @@
+//! A puzzle, and the questions that can be asked of it.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::answers::{Error, Grade, Hint, Solution, Step, Verdict, candidate, rejected};
+use crate::budget::Budget;
+use crate::generate::{self, Random, Symmetry};
+use crate::grid::Position;
+use crate::report::{self, Start};
+use crate::save::Opened;
+use crate::solve::{Path, Solver, Stopped};
+use crate::technique::{Knowledge, Level, Technique};
+use crate::{exact, format};
+
+/// The givens of a 9x9 puzzle, with whatever progress its source held. It prints as 81 characters of givens.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Puzzle(Box<Position>);
+
+impl Puzzle {
+    /// Reads every puzzle of an input in any supported format, in constant memory. A bad record is one error, and
+    /// reading goes on.
+    pub fn read(input: impl std::io::Read) -> impl Iterator<Item = Result<Self, Error>> {
+        format::read(input).map(|item| match item.and_then(Opened::new) {
+            Ok(opened) => Ok(Self(Box::new(opened.record.position))),
+            Err(fault) => Err(Error::Unreadable(fault.to_string())),
+        })
+    }
+
+    /// A new puzzle of `level`, or a minimal and ungraded one: the first that `sudoku-tui generate` gives for `seed`.
+    ///
+    /// ```
+    /// use sudoku_tui::{Level, Puzzle, Symmetry, Verdict};
+    ///
+    /// let puzzle = Puzzle::generate(Some(Level::Medium), Symmetry::Rotational, 7);
+    /// assert_eq!(puzzle.verdict(), Verdict::Unique);
+    /// ```
+    pub fn generate(level: Option<Level>, symmetry: Symmetry, seed: u64) -> Self {
+        let random = &mut Random::new(seed, 0);
+        let made = match level {
+            Some(level) => Budget::unlimited(|budget| generate::at_level(random, level, symmetry, budget)),
+            None => generate::minimal(random, symmetry),
+        };
+        Self(Box::new(Position::new(made.givens)))
+    }
+
+    /// How many solutions the givens have.
+    pub fn verdict(&self) -> Verdict {
+        match exact::judge(&self.0.givens) {
+            exact::Verdict::Unique(_) => Verdict::Unique,
+            exact::Verdict::Multiple => Verdict::Multiple,
+            exact::Verdict::None => Verdict::None,
+            exact::Verdict::Duplicate(clash) => {
+                let [one, other] = clash.cells.map(|cell| candidate(cell.with(clash.digit)));
+                Verdict::Duplicate(one, other)
+            }
+        }
+    }
+
+    /// The number of solutions of the givens, or `limit` if there are more.
+    pub fn count_solutions(&self, limit: u64) -> u64 {
+        exact::count(&self.0.givens, limit)
+    }
+
+    /// Solves by logic from the position given. With several solutions it stops where logic does.
+    ///
+    /// ```
+    /// let puzzle: sudoku_tui::Puzzle = ".....671...259.8...9.........3.5..46..1...2..98..2.5.........7...8.356...197.....".parse()?;
+    /// let solution = puzzle.solve()?;
+    /// assert!(solution.solved);
+    /// assert!(!solution.board.contains('.'));
+    /// # Ok::<(), sudoku_tui::Error>(())
+    /// ```
+    pub fn solve(&self) -> Result<Solution, Error> {
+        let (start, path) = self.deduce(|solver, start| solver.path(&start.position.grid()))?;
+        let solved = start.knowledge.is_some_and(|knowledge| knowledge.is_unique()) && path.end().is_solved();
+        Ok(Solution { solved, board: path.end().board().to_string(), steps: steps(&path), mistakes: mistakes(&start) })
+    }
+
+    /// The deductions that lead to the next digit, or the mistakes that stand in the way.
+    ///
+    /// ```
+    /// let puzzle: sudoku_tui::Puzzle = ".....671...259.8...9.........3.5..46..1...2..98..2.5.........7...8.356...197.....".parse()?;
+    /// let hint = puzzle.hint()?;
+    /// let last = hint.steps.last().expect("a unique puzzle always has a step");
+    /// assert_eq!(last.place().len(), 1);
+    /// println!("{}: {}", last.technique(), last.text());
+    /// # Ok::<(), sudoku_tui::Error>(())
+    /// ```
+    pub fn hint(&self) -> Result<Hint, Error> {
+        let (start, path) = self.deduce(|solver, start| match start.mistakes[..] {
+            [] => solver.to_next_digit(&start.position.grid()),
+            _ => Ok(Path { start: start.position.grid(), steps: Vec::new() }),
+        })?;
+        Ok(Hint { steps: steps(&path), mistakes: mistakes(&start) })
+    }
+
+    /// Grades the givens. On the hardest puzzles known, the rating takes seconds.
+    ///
+    /// ```
+    /// let puzzle: sudoku_tui::Puzzle = ".....671...259.8...9.........3.5..46..1...2..98..2.5.........7...8.356...197.....".parse()?;
+    /// let grade = puzzle.grade()?;
+    /// assert_eq!(grade.level, sudoku_tui::Level::Medium);
+    /// assert!(grade.rating < Some(4.0));
+    /// # Ok::<(), sudoku_tui::Error>(())
+    /// ```
+    pub fn grade(&self) -> Result<Grade, Error> {
+        let (givens, verdict, budget) = (&self.0.givens, exact::judge(&self.0.givens), Budget::default());
+        let exact::Verdict::Unique(solution) = verdict else {
+            return Err(Error::NotUnique(report::complaint(&verdict).unwrap_or_default()));
+        };
+        let grades =
+            report::grade(givens, &solution, &Solver::new(Knowledge::unique(solution), &budget)).map_err(rejected)?;
+        Ok(Grade {
+            level: grades.level,
+            hardest: grades.hardest.map(Technique::id),
+            rating: report::as_number(grades.rating),
+            effort: grades.effort,
+        })
+    }
+
+    fn deduce(&self, run: impl FnOnce(&Solver, &Start) -> Result<Path, Stopped>) -> Result<(Start, Path), Error> {
+        let start = Start::new(&self.0, &exact::judge(&self.0.givens));
+        let path = match start.knowledge {
+            Some(knowledge) => run(&Solver::new(knowledge, &Budget::default()), &start).map_err(rejected)?,
+            None => Path { start: start.position.grid(), steps: Vec::new() },
+        };
+        Ok((start, path))
+    }
+}
+
+fn steps(path: &Path) -> Vec<Step> {
+    path.walk().map(|(grid, step)| Step { grid, step: step.clone() }).collect()
+}
+
+fn mistakes(start: &Start) -> Vec<super::Candidate> {
+    start.mistakes.iter().map(|mistake| candidate(mistake.candidate())).collect()
+}
+
+impl FromStr for Puzzle {
+    type Err = Error;
+
+    /// Reads text that holds exactly one puzzle, in any supported format.
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let mut puzzles = Self::read(text.as_bytes());
+        match (puzzles.next().transpose()?, puzzles.next().transpose()?) {
+            (Some(only), None) => Ok(only),
+            _ => Err(Error::Unreadable("the text does not hold exactly one puzzle".into())),
+        }
+    }
+}
+
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.givens.fmt(f)
+    }
+}

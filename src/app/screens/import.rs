@@ -1,0 +1,199 @@
+//! A grid to type givens into, with a live verdict.
+
+use super::moved;
+use super::text_box::TextBox;
+use crate::app::desk::Desk;
+use crate::app::job::Job;
+use crate::app::opening::play_or_mend;
+use crate::app::scene::{Block, BoardView, Command, Ink, Scene};
+use crate::app::screen::{Input, Next, Screen};
+use crate::exact::{self, Verdict};
+use crate::explain::words;
+use crate::game::Game;
+use crate::grid::{Board, Cell, CellSet, Digit, Position};
+use crate::keymap::{Action, Key};
+use crate::technique::Level;
+
+/// No puzzle with fewer givens has one solution.
+const FEWEST_GIVENS: usize = 17;
+
+/// What takes longer to find out than the verdict.
+#[derive(Clone, Copy)]
+struct Findings {
+    level: Option<Level>,
+    suspects: CellSet,
+}
+
+pub struct Import {
+    givens: Board,
+    cursor: Cell,
+    verdict: Verdict,
+    findings: Job<Findings>,
+    /// The progress and title to keep, when these givens are being mended.
+    kept: Option<(Position, Option<String>)>,
+    earlier: Vec<(Board, Cell)>,
+}
+
+fn examine(givens: Board, desk: &mut Desk) -> (Verdict, Job<Findings>) {
+    let verdict = exact::judge(&givens);
+    let suspects = move || if verdict == Verdict::None { exact::mending_givens(&givens) } else { CellSet::EMPTY };
+    (
+        verdict,
+        desk.work(move |budget| Ok(Findings { level: crate::report::level(&givens, budget), suspects: suspects() })),
+    )
+}
+
+impl Import {
+    fn of(givens: Board, cursor: Cell, desk: &mut Desk) -> Self {
+        let (verdict, findings) = examine(givens, desk);
+        Self { givens, cursor, verdict, findings, kept: None, earlier: Vec::new() }
+    }
+
+    /// An empty grid, or the one that was left half typed.
+    pub fn blank(desk: &mut Desk) -> Self {
+        let after_last = desk.draft.filled().iter().last().map_or(0, |last| (last.index() + 1).min(80));
+        Self::of(desk.draft, Cell::at(after_last), desk)
+    }
+
+    pub fn mending(game: &Game, desk: &mut Desk) -> Self {
+        Self {
+            kept: Some((game.position(), game.about.title.clone())),
+            ..Self::of(*game.givens(), Cell::default(), desk)
+        }
+    }
+
+    fn change(&mut self, givens: Board, desk: &mut Desk) {
+        self.earlier.push((self.givens, self.cursor));
+        self.set(givens, desk);
+    }
+
+    fn set(&mut self, givens: Board, desk: &mut Desk) {
+        if givens != self.givens {
+            (self.givens, (self.verdict, self.findings)) = (givens, examine(givens, desk));
+        }
+        if self.kept.is_none() {
+            desk.draft = givens;
+        }
+    }
+
+    fn put(&mut self, digit: Option<Digit>, desk: &mut Desk) {
+        let mut givens = self.givens;
+        givens[self.cursor] = digit;
+        self.change(givens, desk);
+    }
+
+    fn type_on(&mut self, digit: Option<Digit>, desk: &mut Desk) {
+        self.put(digit, desk);
+        self.cursor = Cell::at((self.cursor.index() + 1).min(80));
+    }
+
+    fn play(&self, desk: &mut Desk) -> Next {
+        if matches!(self.verdict, Verdict::None | Verdict::Duplicate(_)) {
+            return desk.warn("These givens have no solution, so they cannot be played yet.");
+        }
+        if self.givens == Board::EMPTY {
+            return desk.warn("Type the givens first.");
+        }
+        let (kept, title) = self.kept.clone().unwrap_or_default();
+        if self.kept.is_some() && self.givens == *desk.game.givens() {
+            return Next::Board;
+        }
+        // What was ruled out may have rested on a wrong given, so only what is written is kept.
+        let entries = Board::from_fn(|cell| kept.entries[cell].filter(|_| self.givens[cell].is_none()));
+        let mut game = Game::new(&Position { entries, notes: kept.notes, ..Position::new(self.givens) });
+        (game.about.title, desk.draft) = (title, Board::EMPTY);
+        let next = play_or_mend(game, desk);
+        desk.keep_unplayed();
+        next
+    }
+
+    fn verdict_in_words(&self, findings: Option<Findings>) -> (Ink, String) {
+        let count = self.givens.filled().len();
+        match (self.verdict, findings) {
+            (Verdict::Duplicate(clash), _) => (Ink::Error, format!("A duplicate: {clash}.")),
+            (Verdict::None, Some(Findings { suspects, .. })) if !suspects.is_empty() => (
+                Ink::Error,
+                format!(
+                    "No solution. Taking out {} would mend it. Check those marked ? against your source.",
+                    words::any_cell(suspects)
+                ),
+            ),
+            (Verdict::None, Some(_)) => (Ink::Error, "No solution, and more than one given is wrong.".into()),
+            (Verdict::None, None) => (Ink::Error, "No solution.".into()),
+            (Verdict::Multiple, _) if count == 0 => {
+                (Ink::Text, "Type each row from left to right, with 0 or Space for a blank. Or just paste.".into())
+            }
+            (Verdict::Multiple, _) if count < FEWEST_GIVENS => (Ink::Text, "Several solutions so far.".into()),
+            (Verdict::Multiple, _) => {
+                (Ink::Warning, "Several solutions. If you have typed them all, a given may be missing.".into())
+            }
+            (Verdict::Unique(_), findings) => {
+                let level = findings.and_then(|found| found.level).map(|level| format!(" Its level is {level}."));
+                (Ink::Good, format!("A unique solution.{}", level.unwrap_or_default()))
+            }
+        }
+    }
+}
+
+impl Screen for Import {
+    fn scene(&self, _: &Desk) -> Scene {
+        let findings = self.findings.peek().and_then(Result::ok);
+        let wrong = findings.map_or(CellSet::EMPTY, |found| found.suspects);
+        let (ink, verdict) = self.verdict_in_words(findings);
+        let count = Block::text(Ink::Dim, words::count(self.givens.filled().len(), "given"));
+        Scene {
+            board: Some(BoardView {
+                cursor: Some(self.cursor),
+                wrong,
+                ..BoardView::of_position(&Position::new(self.givens))
+            }),
+            title: if self.kept.is_some() { "Edit the givens" } else { "Type in a puzzle" }.into(),
+            blocks: vec![Block::keypad(&self.givens, None), Block::Gap, Block::text(ink, verdict), Block::Gap, count],
+            commands: vec![
+                Command::new(Action::Confirm, "play"),
+                Command::new(Action::Erase, "blank"),
+                Command::new(Action::Next, "text box"),
+                Command::new(Action::Back, "close"),
+                Command::new(Action::Undo, "undo"),
+                Command::new(Action::New, "clear"),
+            ],
+            ..Scene::default()
+        }
+    }
+
+    /// Backspace and Delete erase as in a line of text, where the other erase keys type a blank.
+    fn key(&mut self, key: Key, desk: &mut Desk) -> Option<Next> {
+        let on_the_last_typed = self.cursor.index() == 80 && self.givens[self.cursor].is_some();
+        match key {
+            Key::Backspace if !on_the_last_typed => self.cursor = Cell::at(self.cursor.index().saturating_sub(1)),
+            Key::Backspace | Key::Delete => {}
+            _ => return None,
+        }
+        self.put(None, desk);
+        Some(Next::Stay)
+    }
+
+    fn input(&mut self, input: Input, desk: &mut Desk) -> Next {
+        match input {
+            Input::Action(Action::Digit(digit)) => self.type_on(Some(digit), desk),
+            Input::Action(Action::Erase | Action::Switch) => self.type_on(None, desk),
+            Input::Action(Action::New) => {
+                self.change(Board::EMPTY, desk);
+                self.cursor = Cell::default();
+            }
+            Input::Action(Action::Undo) => {
+                if let Some((givens, cursor)) = self.earlier.pop() {
+                    self.set(givens, desk);
+                    self.cursor = cursor;
+                }
+            }
+            Input::Action(Action::Confirm) => return self.play(desk),
+            Input::Action(Action::Next) => return Next::open(TextBox::default()),
+            Input::Action(Action::Back) => return Next::Close,
+            Input::Action(action) => self.cursor = moved(self.cursor, action).unwrap_or(self.cursor),
+            Input::Cell(cell) => self.cursor = cell,
+            Input::Drag(_) | Input::Item(_) => {}
+        }
+        Next::Stay
+    }
+}

@@ -1,0 +1,103 @@
+//! The list of saved games.
+
+use super::menu::{Backdrop, Item, Menu};
+use crate::app::desk::Desk;
+use crate::app::opening::play_or_mend;
+use crate::app::scene::BoardView;
+use crate::app::screen::Next;
+use crate::exact::Verdict;
+use crate::explain::words::{capital, clock};
+use crate::format::clean_text;
+use crate::grid::Position;
+use crate::keymap::Action;
+use crate::store::Listed;
+
+pub fn load(at: usize, desk: &mut Desk) -> Next {
+    let list = |store: &mut crate::store::Store| (store.list(), jiff::tz::TimeZone::system());
+    desk.with_store(list, move |(listed, zone), desk| {
+        if listed.is_empty() {
+            return desk.say("There is no saved game yet. A game is saved from its first move on.");
+        }
+        let items: Vec<Item> =
+            listed.into_iter().enumerate().map(|(index, listed)| item(index, listed, &zone, desk)).collect();
+        Next::open(Menu { at: at.min(items.len() - 1), ..Menu::new("Games", Backdrop::Preview, items) })
+    })
+}
+
+fn item(index: usize, listed: Listed, zone: &jiff::tz::TimeZone, desk: &Desk) -> Item {
+    let (shown_name, is_autosave, in_play) =
+        (clean_text(&listed.name), listed.is_autosave(), desk.is_saved_as(&listed.name));
+    let Listed { name, summary } = listed;
+    let summary = match summary {
+        Ok(summary) => summary,
+        Err(cause) => {
+            let refusal = format!("{shown_name} cannot be opened: {cause}.");
+            let item = Item::new(shown_name, |_| Next::Stay).aside("cannot be opened").note(refusal);
+            return item.preview(|| BoardView::of_position(&Position::default()));
+        }
+    };
+    let position = summary.position().unwrap_or_default();
+    let (open, entered) = (81 - position.givens.filled().len(), position.entries.filled().len());
+    let progress = if summary.finished { "done".into() } else { format!("{}%", 100 * entered / open.max(1)) };
+    let saved = jiff::Timestamp::from_second(summary.saved)
+        .ok()
+        .filter(|_| summary.saved > 0)
+        .map(|time| time.to_zoned_datetime(zone.clone()));
+    let date = |form: &str| saved.as_ref().map(|time| time.strftime(form).to_string()).unwrap_or_default();
+    let level = summary.level.map_or_else(|| "Ungraded".into(), capital);
+    let (label, aside) = match (is_autosave, &summary.title) {
+        (true, None) => (level, format!("{progress} {}", date("%b %e"))),
+        (true, Some(title)) => (title.clone(), format!("{level} {progress} {}", date("%b %e"))),
+        (false, _) => (shown_name, format!("{level} {progress} {}", date("%b %e"))),
+    };
+    let kind = if in_play {
+        "The game in play"
+    } else if is_autosave {
+        "A game"
+    } else {
+        "A named copy"
+    };
+    let note = format!("{kind}, saved {}, after {} of play.", date("%Y-%m-%d %H:%M"), clock(summary.seconds));
+    let (question, to_open) = (format!("Delete \"{label}\" ({})? This cannot be undone.", aside.trim()), name.clone());
+    let ask = move |desk: &mut Desk| {
+        if in_play {
+            return desk.warn("This is the game in play. Start another before deleting it.");
+        }
+        let name = name.clone();
+        Next::open(Menu::confirm(question.clone(), "Keep it", "Delete it", move |desk| {
+            delete(name.clone(), index, desk)
+        }))
+    };
+    let item = Item::new(label, move |desk| if in_play { Next::Board } else { open_game(to_open.clone(), desk) });
+    item.verb("open").aside(aside).note(note).preview(move || BoardView::of_position(&position)).on(
+        Action::Erase,
+        "delete",
+        ask,
+    )
+}
+
+fn open_game(name: String, desk: &mut Desk) -> Next {
+    desk.with_store(
+        move |store| store.open(&name),
+        |loaded, desk| match loaded {
+            Ok(loaded) if matches!(loaded.game.verdict(), Verdict::Unique(_) | Verdict::Multiple) => {
+                desk.take_up(loaded)
+            }
+            Ok(loaded) => play_or_mend(loaded.game, desk),
+            Err(cause) => desk.warn(format!("That game cannot be opened: {cause}.")),
+        },
+    )
+}
+
+fn delete(name: String, index: usize, desk: &mut Desk) -> Next {
+    desk.with_store(
+        move |store| store.delete(&name),
+        move |deleted, desk| match deleted {
+            Ok(()) => {
+                desk.say("Deleted.");
+                Next::Close.then(load(index, desk))
+            }
+            Err(cause) => desk.warn(format!("That game cannot be deleted: {cause}.")),
+        },
+    )
+}

@@ -1,0 +1,109 @@
+//! Picks one puzzle out of many, and shows which are already solved.
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use super::{chosen, window};
+use crate::app::desk::Desk;
+use crate::app::opening::{Collection, play_or_mend};
+use crate::app::scene::{Block, BoardView, Command, Ink, Scene, Status, Text};
+use crate::app::screen::{Input, Next, Screen};
+use crate::grid::Board;
+use crate::keymap::{Action, Key};
+
+struct Picker {
+    many: Rc<Collection>,
+    solved: BTreeSet<Board>,
+    at: usize,
+    /// The number being typed, to jump to.
+    number: usize,
+}
+
+pub fn picker(many: Rc<Collection>, desk: &mut Desk) -> Next {
+    desk.collection = Some(Rc::clone(&many));
+    let solved = |store: &mut crate::store::Store| {
+        let games = store.statistics().games.into_iter();
+        games.filter(|game| game.solved.is_some()).filter_map(|game| Board::from_line(&game.givens)).collect()
+    };
+    desk.with_store(solved, |solved, _| {
+        let mut picker = Picker { at: many.entries.len() - 1, many, solved, number: 0 };
+        picker.next_unsolved();
+        Next::Board.then(Next::open(picker))
+    })
+}
+
+impl Picker {
+    fn is_solved(&self, index: usize) -> bool {
+        self.solved.contains(&self.many.entries[index].givens)
+    }
+
+    fn next_unsolved(&mut self) {
+        let count = self.many.entries.len();
+        self.at = (1..=count).map(|ahead| (self.at + ahead) % count).find(|&index| !self.is_solved(index)).unwrap_or(0);
+    }
+
+    /// Digits spell a puzzle's number. One that would pass the end starts a new number.
+    fn type_digit(&mut self, digit: usize) {
+        let longer = self.number * 10 + digit;
+        self.number = if longer <= self.many.entries.len() { longer } else { digit.min(self.many.entries.len()) };
+        self.at = self.number.checked_sub(1).unwrap_or(self.at);
+    }
+}
+
+impl Screen for Picker {
+    fn scene(&self, _: &Desk) -> Scene {
+        let (entries, entry) = (&self.many.entries, &self.many.entries[self.at]);
+        let row = |index: usize| {
+            let label = entries[index]
+                .title()
+                .map_or_else(|| format!("Puzzle {}", index + 1), |title| format!("{} {title}", index + 1));
+            Block::Text(Text::item(label, index, index == self.at).aside(if self.is_solved(index) {
+                "done"
+            } else {
+                ""
+            }))
+        };
+        Scene {
+            board: Some(BoardView::of_position(&entry.position())),
+            title: format!("{} of {}", self.at + 1, entries.len()),
+            blocks: window(self.at, entries.len()).map(row).collect(),
+            commands: vec![
+                Command::new(Action::Confirm, "play"),
+                Command::pair(Action::Up, Action::Down, "move"),
+                Command::digits("go to number"),
+                Command::new(Action::Next, "next to do"),
+                Command::new(Action::Back, "close"),
+            ],
+            status: Some(Status::new(
+                Ink::Dim,
+                format!("From {}. This one has {} givens.", self.many.name, entry.givens.filled().len()),
+            )),
+            ..Scene::default()
+        }
+    }
+
+    fn key(&mut self, key: Key, _: &mut Desk) -> Option<Next> {
+        (key == Key::Char('0')).then(|| self.type_digit(0)).map(|()| Next::Stay)
+    }
+
+    fn input(&mut self, input: Input, desk: &mut Desk) -> Next {
+        if let Input::Action(Action::Digit(digit)) = input {
+            self.type_digit(digit.get().into());
+            return Next::Stay;
+        }
+        self.number = 0;
+        match input {
+            Input::Item(index) if index != self.at => self.at = index.min(self.many.entries.len() - 1),
+            Input::Item(_) | Input::Action(Action::Confirm) => {
+                return play_or_mend(self.many.entries[self.at].game(), desk);
+            }
+            Input::Action(Action::Next) => self.next_unsolved(),
+            Input::Action(Action::Back) => return Next::Close,
+            Input::Action(action) => {
+                self.at = chosen(self.at, self.many.entries.len(), desk.viewport.height, action).unwrap_or(self.at)
+            }
+            Input::Cell(_) | Input::Drag(_) => {}
+        }
+        Next::Stay
+    }
+}

@@ -1,0 +1,76 @@
+//! The techniques that apply to the position now, and the whole course.
+
+use super::lesson::lesson;
+use super::menu::{Backdrop, Item, Menu};
+use super::practice::practise;
+use super::steps::{Ground, Steps};
+use crate::app::desk::Desk;
+use crate::app::screen::Next;
+use crate::explain::words::capital;
+use crate::generate::has_practice;
+use crate::keymap::Action;
+use crate::solve::{Path, Solver, Stopped};
+use crate::technique::{Level, Step, Technique};
+
+/// The easiest step of each technique that applies. Forcing chains always do, so they are listed only when
+/// nothing else is.
+fn steps_available(grid: &crate::grid::Grid, solver: &Solver) -> Result<Vec<Step>, Stopped> {
+    let patterns = Technique::ALL.iter().filter(|technique| technique.level() < Level::Extreme);
+    let mut steps: Vec<Step> =
+        patterns.filter_map(|&technique| solver.step_of(grid, technique).transpose()).collect::<Result<_, _>>()?;
+    if steps.is_empty() {
+        steps.extend(solver.next_step(grid)?);
+    }
+    Ok(steps)
+}
+
+fn with_practice(item: Item, technique: Technique) -> Item {
+    if has_practice(technique) {
+        item.on(Action::Pause, "practise", move |desk| practise(technique, 0, desk))
+    } else {
+        item
+    }
+}
+
+pub fn available(desk: &mut Desk) -> Next {
+    if desk.game.is_solved() {
+        return Next::open(course());
+    }
+    let job = desk.think(|game, solver| game.is_on_track().then(|| steps_available(&game.grid(), solver)).transpose());
+    Next::after("Looking for techniques", job, |steps, desk| {
+        let (start, sound) = (desk.game.grid(), steps.is_some());
+        let mut items = vec![
+            Item::new("Lessons, practice", |_| Next::open(course()))
+                .note("The whole course, from singles to forcing chains."),
+        ];
+        for (index, step) in steps.into_iter().flatten().enumerate() {
+            let technique = step.technique;
+            let item = Item::new(technique.name(), move |desk| {
+                desk.count_hint(Some(technique));
+                Next::open(Steps::new("Here", Ground::Game, Path { start, steps: vec![step.clone()] }))
+            });
+            let item = item.verb("show it").under((index == 0).then_some("Available now"));
+            let item = item.note(format!("{}. Showing it counts as a hint.", capital(technique.level())));
+            items.push(with_practice(
+                item.on(Action::Techniques, "lesson", move |_| Next::open(lesson(technique))),
+                technique,
+            ));
+        }
+        let menu = Menu { at: usize::from(items.len() > 1), ..Menu::new("Techniques", Backdrop::Game, items) };
+        Next::open(if sound {
+            menu
+        } else {
+            menu.saying("The board has a mistake, so no technique can be trusted on it.")
+        })
+    })
+}
+
+fn course() -> Menu {
+    let mut level = None;
+    let item = |&technique: &Technique| {
+        let heading = (level.replace(technique.level()) != Some(technique.level())).then(|| capital(technique.level()));
+        let item = Item::new(technique.name(), move |_| Next::open(lesson(technique))).verb("lesson").under(heading);
+        with_practice(item.aside(if has_practice(technique) { "lesson, practice" } else { "lesson" }), technique)
+    };
+    Menu::new("The course", Backdrop::Page, Technique::ALL.iter().map(item).collect())
+}

@@ -1,0 +1,90 @@
+//! A key press, and its name in the settings and on the screen.
+
+use std::fmt;
+
+use serde::Deserialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(try_from = "String")]
+pub enum Key {
+    Char(char),
+    Ctrl(char),
+    Function(u8),
+    Up,
+    Down,
+    Left,
+    Right,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+    Tab,
+    BackTab,
+    Enter,
+    Esc,
+    Backspace,
+    Delete,
+}
+
+const NAMES: [(Key, &str); 15] = [
+    (Key::Char(' '), "Space"),
+    (Key::Up, "Up"),
+    (Key::Down, "Down"),
+    (Key::Left, "Left"),
+    (Key::Right, "Right"),
+    (Key::Home, "Home"),
+    (Key::End, "End"),
+    (Key::PageUp, "PgUp"),
+    (Key::PageDown, "PgDn"),
+    (Key::Tab, "Tab"),
+    (Key::BackTab, "Shift-Tab"),
+    (Key::Enter, "Enter"),
+    (Key::Esc, "Esc"),
+    (Key::Backspace, "Backspace"),
+    (Key::Delete, "Delete"),
+];
+
+impl Key {
+    /// Letters work in either case.
+    pub fn folded(self) -> Self {
+        let lower = |letter: char| letter.to_lowercase().next().unwrap_or(letter);
+        match self {
+            Self::Char(letter) => Self::Char(lower(letter)),
+            Self::Ctrl(letter) => Self::Ctrl(lower(letter)),
+            other => other,
+        }
+    }
+
+    pub fn from_name(name: &str) -> Option<Self> {
+        let only = |text: &str| text.parse::<char>().ok().filter(|character| !character.is_control());
+        let lower = name.to_lowercase();
+        let named = NAMES.iter().find(|(_, known)| known.eq_ignore_ascii_case(name)).map(|&(key, _)| key);
+        named
+            .or_else(|| Some(Self::Char(only(name)?).folded()))
+            .or_else(|| only(lower.strip_prefix("ctrl-")?).filter(char::is_ascii_alphabetic).map(Self::Ctrl))
+            .or_else(|| {
+                lower.strip_prefix('f')?.parse().ok().filter(|number| (1..=24).contains(number)).map(Self::Function)
+            })
+    }
+}
+
+impl TryFrom<String> for Key {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Self, String> {
+        Self::from_name(&name)
+            .ok_or_else(|| format!("{name:?} is not a key; write one character, or a name such as Enter, F2 or Ctrl-R"))
+    }
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (NAMES.iter().find(|(key, _)| key == self), self) {
+            (Some((_, name)), _) => f.write_str(name),
+            (_, Self::Ctrl(letter)) => write!(f, "Ctrl-{}", letter.to_ascii_uppercase()),
+            (_, Self::Function(number)) => write!(f, "F{number}"),
+            (_, Self::Char(character)) => write!(f, "{character}"),
+            _ => Ok(()),
+        }
+    }
+}

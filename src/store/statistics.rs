@@ -1,0 +1,177 @@
+//! The statistics file. Changes are merged into it under a lock, so two copies of the program lose nothing.
+
+use std::collections::BTreeMap;
+use std::io;
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::{Store, files};
+use crate::format::clean_text;
+use crate::game::Game;
+use crate::technique::{Level, Technique};
+
+const FILE: &str = "statistics.json";
+const FORMAT: &str = "sudoku-tui-statistics";
+const VERSION: u64 = 1;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GameRecord {
+    pub id: String,
+    pub givens: String,
+    pub level: Option<Level>,
+    /// The day on which it was solved, or else begun.
+    pub date: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub daily: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub solved: Option<Solved>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Solved {
+    pub seconds: u32,
+    pub hints: u32,
+    pub mistakes: usize,
+}
+
+impl GameRecord {
+    pub fn new(id: &str, game: &Game, date: &str) -> Self {
+        let tally = &game.tally;
+        Self {
+            id: id.into(),
+            givens: game.givens().to_string(),
+            level: game.about.level,
+            date: date.into(),
+            daily: game.about.daily.clone(),
+            solved: tally.solved_in.map(|seconds| Solved {
+                seconds,
+                hints: tally.hints,
+                mistakes: tally.mistakes.len(),
+            }),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct TechniqueRecord {
+    /// Solved puzzles that needed it.
+    pub met: u32,
+    pub hinted: u32,
+    pub practised: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Change {
+    Played(GameRecord),
+    Met(Technique),
+    Hinted(Technique),
+    Practised(Technique),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Statistics {
+    format: String,
+    version: u64,
+    /// In the order in which they were solved, or else begun.
+    pub games: Vec<GameRecord>,
+    /// By id, so that an id unknown to this release is kept.
+    pub techniques: BTreeMap<String, TechniqueRecord>,
+}
+
+impl Default for Statistics {
+    fn default() -> Self {
+        Self { format: FORMAT.into(), version: VERSION, games: Vec::new(), techniques: BTreeMap::new() }
+    }
+}
+
+impl Statistics {
+    pub fn apply(&mut self, change: &Change) {
+        let mut bump = |technique: &Technique, counter: fn(&mut TechniqueRecord) -> &mut u32| {
+            let count = counter(self.techniques.entry(technique.id().into()).or_default());
+            *count = count.saturating_add(1);
+        };
+        match change {
+            Change::Met(technique) => bump(technique, |record| &mut record.met),
+            Change::Hinted(technique) => bump(technique, |record| &mut record.hinted),
+            Change::Practised(technique) => bump(technique, |record| &mut record.practised),
+            Change::Played(record) => match self.games.iter().rposition(|known| known.id == record.id) {
+                Some(index) if self.games[index].solved.is_some() || record.solved.is_none() => {
+                    self.games[index].level = record.level.or(self.games[index].level);
+                }
+                known => {
+                    if let Some(index) = known {
+                        self.games.remove(index);
+                    }
+                    self.games.push(record.clone());
+                }
+            },
+        }
+    }
+
+    /// The days in a row, up to today or yesterday, whose daily puzzle was solved.
+    pub fn daily_streak(&self, today: Date) -> usize {
+        let solved =
+            |day: &Date| self.games.iter().any(|game| game.solved.is_some() && game.daily == Some(day.to_string()));
+        let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
+        days.skip(usize::from(!solved(&today))).take_while(solved).count()
+    }
+}
+
+impl Store {
+    /// Queues a change for the next flush.
+    pub fn count(&mut self, change: Change) {
+        if let Change::Played(record) = &change {
+            // Most moves change nothing here, and should not cost a second write.
+            if self.last_counted.as_ref() == Some(record) {
+                return;
+            }
+            self.last_counted = Some(record.clone());
+        }
+        self.uncounted.push(change);
+    }
+
+    /// The file's content, or `None` if it is from a newer release and must be left alone.
+    fn read_statistics(&mut self) -> io::Result<Option<Statistics>> {
+        let path = self.data.join(FILE);
+        let json = match files::read(&path) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Some(Statistics::default())),
+            read => read?,
+        };
+        #[derive(Deserialize)]
+        struct Stamp {
+            version: u64,
+        }
+        if serde_json::from_str(&json).is_ok_and(|stamp: Stamp| stamp.version > VERSION) {
+            self.notices.push(format!("{FILE} is from a newer release. It is left alone, and nothing is counted."));
+            return Ok(None);
+        }
+        serde_json::from_str(&json).map(Some).or_else(|damage| {
+            self.set_aside(&path, &format!("it is damaged: {}", clean_text(&damage.to_string())))?;
+            Ok(Some(Statistics::default()))
+        })
+    }
+
+    /// The statistics, with the changes that are still waiting.
+    pub fn statistics(&mut self) -> Statistics {
+        let mut statistics = self.read_statistics().ok().flatten().unwrap_or_default();
+        self.uncounted.iter().for_each(|change| statistics.apply(change));
+        statistics
+    }
+
+    pub(super) fn flush_statistics(&mut self) -> io::Result<()> {
+        if self.uncounted.is_empty() {
+            return Ok(());
+        }
+        let lock = self.lock_file(".statistics")?;
+        // Where there are no locks, going on without one is better than never counting.
+        let _ = lock.lock();
+        if let Some(mut statistics) = self.read_statistics()? {
+            self.uncounted.iter().for_each(|change| statistics.apply(change));
+            files::write(&self.data.join(FILE), &serde_json::to_vec(&statistics)?)?;
+        }
+        self.uncounted.clear();
+        Ok(())
+    }
+}
