@@ -22,6 +22,8 @@ mod format;
 mod game;
 mod generate;
 mod grid;
+#[cfg(test)]
+mod manual;
 mod proof;
 mod rating;
 mod report;

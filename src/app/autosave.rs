@@ -11,6 +11,9 @@ const RETRY: Duration = Duration::from_secs(2);
 /// With no move, the time played is still saved this often.
 const CLOCK_SECONDS: u32 = 30;
 
+/// How a flush went, and what the store has to tell.
+type Flushed = (Result<(), String>, Vec<String>);
+
 #[derive(Default)]
 pub struct Autosave {
     /// The game's file. It has none until its first move.
@@ -19,7 +22,7 @@ pub struct Autosave {
     /// Whether the store has statistics waiting.
     pub flush_wanted: bool,
     saved_seconds: u32,
-    writing: Option<Job<(Result<(), String>, Vec<String>)>>,
+    writing: Option<Job<Flushed>>,
     /// Why the last write failed, and the time since.
     failure: Option<(String, Duration)>,
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use jiff::civil::Date;
 
 use super::autosave::Autosave;
-use super::job::{Answer, Job};
+use super::job::{Answer, Job, Task};
 use super::opening::Collection;
 use super::scene::{BoardView, Ink, Status, Viewport};
 use super::screen::{Next, SAVING};
@@ -24,9 +24,9 @@ const SECOND: Duration = Duration::from_secs(1);
 
 pub enum Effect {
     /// Run on a thread of its own, then tick.
-    Work(Box<dyn FnOnce(&mut ()) + Send>),
+    Work(Task<()>),
     /// Run on the one thread that has the store, in order, then tick.
-    Disk(Box<dyn FnOnce(&mut Store) + Send>),
+    Disk(Task<Store>),
     Copy(String),
     Redraw,
     Suspend,

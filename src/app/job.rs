@@ -8,6 +8,9 @@ use crate::budget::Budget;
 /// An answer, or a sentence on why there is none.
 pub type Answer<T> = Result<T, String>;
 
+/// What the runtime runs to answer a job.
+pub type Task<Tool> = Box<dyn FnOnce(&mut Tool) + Send>;
+
 pub struct Job<T> {
     answer: Arc<Mutex<Option<Answer<T>>>>,
     pub budget: Budget,
@@ -20,9 +23,7 @@ pub fn panic_message(panic: &(dyn std::any::Any + Send)) -> &str {
 
 impl<T: Send + 'static> Job<T> {
     /// The job, and the task that answers it when given a `Tool`. A panic in the task becomes a message.
-    pub fn new<Tool>(
-        work: impl FnOnce(&mut Tool, &Budget) -> Answer<T> + Send + 'static,
-    ) -> (Self, Box<dyn FnOnce(&mut Tool) + Send>) {
+    pub fn new<Tool>(work: impl FnOnce(&mut Tool, &Budget) -> Answer<T> + Send + 'static) -> (Self, Task<Tool>) {
         let job = Self { answer: Arc::default(), budget: Budget::default() };
         let (slot, budget) = (Arc::clone(&job.answer), job.budget.clone());
         let task = move |tool: &mut Tool| {

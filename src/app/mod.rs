@@ -12,7 +12,7 @@ mod screens;
 mod stock;
 
 pub use desk::{Desk, Effect, Setup};
-pub use job::panic_message;
+pub use job::{Task, panic_message};
 pub use opening::{Opening, daily_game};
 
 use std::collections::VecDeque;
@@ -109,10 +109,11 @@ impl App {
             match waiting.poll(&mut self.desk) {
                 Some(next) => self.follow(next),
                 None => {
-                    if waiting.waited > TYPE_AHEAD {
-                        self.typed_ahead.clear();
-                    }
+                    let stale = waiting.can_cancel && waiting.waited > TYPE_AHEAD;
                     self.waiting = Some(waiting);
+                    // An Esc or a quit among them may be due by now.
+                    std::mem::take(&mut self.typed_ahead).into_iter().for_each(|event| self.receive(event));
+                    self.typed_ahead.retain(|_| !stale);
                 }
             }
         }

@@ -45,15 +45,17 @@ impl Status {
 pub struct Command {
     pub actions: Vec<Action>,
     pub label: String,
+    /// Whether to name the action's last key and not its first: Delete, not 0, to delete.
+    pub by_last_key: bool,
 }
 
 impl Command {
     pub fn new(action: Action, label: impl Into<String>) -> Self {
-        Self { actions: vec![action], label: label.into() }
+        Self { actions: vec![action], label: label.into(), by_last_key: false }
     }
 
     pub fn pair(back: Action, forth: Action, label: impl Into<String>) -> Self {
-        Self { actions: vec![back, forth], label: label.into() }
+        Self { actions: vec![back, forth], ..Self::new(back, label) }
     }
 
     /// Stands for all nine digits.

@@ -1,5 +1,6 @@
 //! What every screen can do, and what it can ask for next.
 
+use std::rc::Rc;
 use std::time::Duration;
 
 use super::desk::Desk;
@@ -52,6 +53,11 @@ pub trait Screen {
     }
 }
 
+/// What a choice does.
+pub type Run = Rc<dyn Fn(&mut Desk) -> Next>;
+/// The same, for a choice that comes with a value.
+pub type RunWith<T> = Box<dyn Fn(T, &mut Desk) -> Next>;
+
 pub enum Next {
     Stay,
     Close,
@@ -91,12 +97,15 @@ impl Next {
 /// The label of a wait on the disk. Keys typed meanwhile keep their order, even those that close or quit.
 pub const SAVING: &str = "Waiting for the disk";
 
+/// Says what comes next, once the job has answered.
+type Poll = Box<dyn FnMut(&mut Desk) -> Option<Next>>;
+
 pub struct Waiting {
     label: &'static str,
     budget: Budget,
     pub can_cancel: bool,
     pub waited: Duration,
-    poll: Box<dyn FnMut(&mut Desk) -> Option<Next>>,
+    poll: Poll,
 }
 
 impl Waiting {

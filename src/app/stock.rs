@@ -16,9 +16,16 @@ const SETTLING: Duration = Duration::from_millis(300);
 pub struct Stock {
     shelves: std::collections::BTreeMap<Level, Job<Generated>>,
     uptime: Duration,
+    closed: bool,
 }
 
 impl Stock {
+    /// Makes puzzles only when they are asked for, so that tests stay quick.
+    #[cfg(test)]
+    pub fn close(&mut self) {
+        self.closed = true;
+    }
+
     pub fn wake_in(&self) -> Option<Duration> {
         SETTLING.checked_sub(self.uptime).filter(|left| !left.is_zero())
     }
@@ -36,9 +43,9 @@ impl Desk {
     pub(super) fn tend_stock(&mut self, elapsed: Duration) {
         self.stock.uptime = self.stock.uptime.saturating_add(elapsed);
         let missing = Level::ALL.iter().find(|level| !self.stock.shelves.contains_key(level));
-        if let Some(&level) =
-            missing.filter(|_| self.stock.uptime >= SETTLING && self.stock.shelves.values().all(Job::is_done))
-        {
+        if let Some(&level) = missing.filter(|_| {
+            !self.stock.closed && self.stock.uptime >= SETTLING && self.stock.shelves.values().all(Job::is_done)
+        }) {
             let job = self.order(level);
             self.stock.shelves.insert(level, job);
         }

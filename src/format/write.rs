@@ -77,11 +77,6 @@ impl Format {
         self.row()[2]
     }
 
-    /// The format with this name, in either case.
-    pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|format| format.name().eq_ignore_ascii_case(name))
-    }
-
     /// What stands before the first puzzle, between two, and after the last.
     const fn surroundings(self) -> [&'static str; 3] {
         match self {

@@ -154,7 +154,7 @@ impl Sheet {
     }
 
     /// Brings the sheet up to `grid`, a later stage of the same solve: its digits are entered, and what it has
-    /// ruled out is struck. A cell that loses a candidate gets its marks written, so that the loss can be seen.
+    /// ruled out is struck. A cell that would be left with no marks gets them written, to show the loss.
     pub fn advance_to(&mut self, grid: &Grid) {
         for placed in grid.board().placed().filter(|placed| !grid.givens().contains(placed.cell)) {
             self.place(placed);
@@ -164,7 +164,8 @@ impl Sheet {
             let lost = own.digits(cell) - grid.digits(cell);
             if !lost.is_empty() {
                 self[cell].struck |= lost;
-                self[cell].notes = own.digits(cell) - lost;
+                let kept = self[cell].notes - lost;
+                self[cell].notes = if kept.is_empty() { own.digits(cell) - lost } else { kept };
             }
         }
     }

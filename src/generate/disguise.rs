@@ -13,6 +13,7 @@ pub struct Disguise {
 }
 
 impl Disguise {
+    #[cfg(test)]
     pub fn random(random: &mut Random) -> Self {
         Self::keeping(random, Symmetry::None)
     }

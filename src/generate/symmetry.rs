@@ -4,6 +4,7 @@ use crate::grid::{Cell, CellSet};
 
 /// Which cells are given or empty together.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Symmetry {
     /// No pattern.
     None,
@@ -18,7 +19,7 @@ pub enum Symmetry {
 
 impl Symmetry {
     /// Every symmetry.
-    pub const ALL: [Self; 4] = [Self::None, Self::Rotational, Self::Mirror, Self::Diagonal];
+    pub(crate) const ALL: [Self; 4] = [Self::None, Self::Rotational, Self::Mirror, Self::Diagonal];
 
     /// The name in lower case.
     pub const fn name(self) -> &'static str {
@@ -31,7 +32,7 @@ impl Symmetry {
     }
 
     /// The cell and its image.
-    pub const fn orbit(self, cell: Cell) -> CellSet {
+    pub(crate) const fn orbit(self, cell: Cell) -> CellSet {
         CellSet::of(cell).with(match self {
             Self::None => cell,
             Self::Rotational => Cell::at(80 - cell.index()),

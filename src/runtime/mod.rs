@@ -17,14 +17,14 @@ use std::time::{Duration, Instant};
 use jiff::civil::Date;
 
 use self::terminal::Screen;
-use crate::app::{App, Effect, Event, panic_message};
+use crate::app::{App, Effect, Event, Task, panic_message};
 use crate::store::Store;
 use crate::ui::Drawn;
 
 /// A flood of input still lets a frame through this often.
 const LONGEST_BETWEEN_FRAMES: Duration = Duration::from_millis(50);
 
-type DiskTask = Box<dyn FnOnce(&mut Store) + Send>;
+type DiskTask = Task<Store>;
 
 enum Message {
     Input(crossterm::event::Event),

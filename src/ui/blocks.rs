@@ -124,9 +124,9 @@ impl Typesetter<'_> {
     fn keypad(&self, left: &[usize; 9], lit: Option<Digit>) -> Vec<Line> {
         let (dim, erase) = (self.theme.ink(Ink::Dim), Some(Target::Action(Action::Erase)));
         let (mut keys, mut counts) = (Line::default(), Line::default());
-        // A button is as wide as the panel allows, after a label and the erase key.
-        let step = ((self.width - 4) / 10).clamp(2, 4);
-        let labelled = self.width >= 6 + 10 * step;
+
+        let labelled = self.width >= 36;
+        let step = if labelled { 3 } else { 2 };
         keys = keys.with(if labelled { "digit" } else { "key " }, dim, None);
         counts = counts.with(if labelled { "left " } else { "left" }, dim, None);
         for digit in Digit::all() {

@@ -205,6 +205,7 @@ fn few_marks(canvas: &mut Canvas, glyphs: &[Glyph], has_role: bool, rect: Rect) 
     if cut {
         shown.sort_by_key(|glyph| !matches!(glyph.part, Part::Remove | Part::Place | Part::On | Part::TwinNote));
         shown.truncate(room - 1);
+        shown.sort_by_key(|glyph| glyph.digit);
         canvas.put(rect.x + room as u16 - 1, rect.y, '~', canvas.theme.part(Part::Note));
     }
     let start = rect.x + u16::from(shown.len() == 1 && !cut);

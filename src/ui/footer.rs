@@ -10,10 +10,11 @@ use crate::keymap::{Action, Key, Keymap};
 const SPACING: usize = 2;
 
 /// The name of the key for `action`. In a text field, Enter and Esc are fixed and no character is a command.
-fn key_name(action: Action, scene: &Scene, keymap: &Keymap, ascii: bool) -> String {
+fn key_name(action: Action, command: &Command, scene: &Scene, keymap: &Keymap, ascii: bool) -> String {
     let key = match action {
         Action::Confirm if scene.takes_text => Some(Key::Enter),
         Action::Back if scene.takes_text => Some(Key::Esc),
+        _ if command.by_last_key => keymap.keys(action).last(),
         _ => keymap.keys(action).next(),
     };
     match key {
@@ -28,7 +29,7 @@ fn key_name(action: Action, scene: &Scene, keymap: &Keymap, ascii: bool) -> Stri
 pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene, keymap: &Keymap) {
     let ascii = canvas.ascii;
     let names = |command: &Command| -> Vec<String> {
-        command.actions.iter().map(|&action| key_name(action, scene, keymap, ascii)).collect()
+        command.actions.iter().map(|&action| key_name(action, command, scene, keymap, ascii)).collect()
     };
     let width =
         |command: &Command| names(command).iter().map(|name| name.width() + 1).sum::<usize>() + command.label.width();

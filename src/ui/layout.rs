@@ -107,7 +107,7 @@ impl Layout {
         };
         Some(Self {
             board: with_board.then_some(BoardArea { size, origin: area.as_position() }),
-            panel: Rect::new(left, top, area.right() - left - u16::from(!with_board || !beside), foot - top),
+            panel: Rect::new(left, top, (area.right() - left - 1).max(NARROWEST_PANEL), foot - top),
             status: has_status.then(|| row_from_foot(2)),
             footer: row_from_foot(1),
         })

@@ -5,12 +5,12 @@ use std::rc::Rc;
 use super::{chosen, window};
 use crate::app::desk::Desk;
 use crate::app::scene::{Block, BoardView, Command, Ink, Scene, Status, Text};
-use crate::app::screen::{Input, Next, Screen};
+use crate::app::screen::{Input, Next, Run, Screen};
 use crate::keymap::Action;
 
-type Run = Rc<dyn Fn(&mut Desk) -> Next>;
-
 pub struct Item {
+    /// Stands before the label, in a column of its own.
+    column: String,
     label: String,
     aside: String,
     /// Shown in the status line while the item is chosen.
@@ -24,12 +24,24 @@ pub struct Item {
 impl Item {
     pub fn new(label: impl Into<String>, run: impl Fn(&mut Desk) -> Next + 'static) -> Self {
         let commands: Vec<(_, _, Run)> = vec![(Action::Confirm, "choose", Rc::new(run))];
-        Self { label: label.into(), aside: String::new(), note: String::new(), heading: None, preview: None, commands }
+        Self {
+            column: String::new(),
+            label: label.into(),
+            aside: String::new(),
+            note: String::new(),
+            heading: None,
+            preview: None,
+            commands,
+        }
     }
 
     pub fn verb(mut self, verb: &'static str) -> Self {
         self.commands[0].1 = verb;
         self
+    }
+
+    pub fn after(self, column: String) -> Self {
+        Self { column, ..self }
     }
 
     pub fn aside(self, aside: impl Into<String>) -> Self {
@@ -121,13 +133,14 @@ impl Screen for Menu {
                 blocks.extend((index > 0).then_some(Block::Gap));
                 blocks.extend((!heading.is_empty()).then(|| Block::text(Ink::Accent, heading)));
             }
-            blocks.push(Block::Text(Text::item(&item.label, index, index == self.at).aside(&item.aside)));
+            let row = Text::item(&item.label, index, index == self.at).aside(&item.aside);
+            blocks.push(Block::Text(Text { lead: format!("{}{}", row.lead, item.column), ..row }));
         }
         let preview = item.and_then(|item| item.preview.as_ref()).map(|preview| preview());
         let mut commands: Vec<Command> = self
             .available()
             .filter(|(_, label, _)| !label.is_empty())
-            .map(|(action, label, _)| Command::new(*action, *label))
+            .map(|&(action, label, _)| Command { by_last_key: action == Action::Erase, ..Command::new(action, label) })
             .collect();
         commands.push(Command::new(Action::Back, "close"));
         commands.extend((self.items.len() > 1).then(|| Command::pair(Action::Up, Action::Down, "move")));

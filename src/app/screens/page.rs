@@ -1,10 +1,8 @@
 //! A page of text that scrolls, and the pause screen, which is one.
 
-use std::rc::Rc;
-
 use crate::app::desk::Desk;
 use crate::app::scene::{Block, Command, Ink, Scene, Viewport};
-use crate::app::screen::{Input, Next, Screen};
+use crate::app::screen::{Input, Next, RunWith, Screen};
 use crate::explain::words::clock;
 use crate::keymap::Action;
 
@@ -27,7 +25,7 @@ pub struct Page {
     title: String,
     blocks: Vec<Block>,
     scroll: usize,
-    commands: Vec<(Command, Rc<dyn Fn(Action, &mut Desk) -> Next>)>,
+    commands: Vec<(Command, RunWith<Action>)>,
 }
 
 impl Page {
@@ -36,7 +34,7 @@ impl Page {
     }
 
     pub fn on(mut self, command: Command, run: impl Fn(Action, &mut Desk) -> Next + 'static) -> Self {
-        self.commands.push((command, Rc::new(run)));
+        self.commands.push((command, Box::new(run)));
         self
     }
 }

@@ -5,7 +5,7 @@ use tui_input::InputRequest;
 use crate::app::desk::Desk;
 use crate::app::opening;
 use crate::app::scene::{Block, Command, Ink, Scene};
-use crate::app::screen::{Input, Next, Screen};
+use crate::app::screen::{Input, Next, RunWith, Screen};
 use crate::format::{self, clean_text};
 use crate::keymap::{Action, Key};
 
@@ -16,7 +16,7 @@ pub struct Prompt {
     about: String,
     text: tui_input::Input,
     untouched: bool,
-    accept: Box<dyn Fn(String, &mut Desk) -> Next>,
+    accept: RunWith<String>,
 }
 
 impl Prompt {

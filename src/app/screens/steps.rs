@@ -1,10 +1,12 @@
 //! A run of steps on the board: a hint in its three stages, or an explanation that is only looked at.
 
+use std::rc::Rc;
+
 use super::lesson;
 use super::reader::Reader;
 use crate::app::desk::Desk;
 use crate::app::scene::{Block, BoardView, Command, Ink, Scene};
-use crate::app::screen::{Input, Next, Screen};
+use crate::app::screen::{Input, Next, Run, Screen};
 use crate::explain::{self, words};
 use crate::game::{Gesture, Sheet};
 use crate::keymap::Action;
@@ -40,7 +42,7 @@ pub struct Steps {
     first_stage: Stage,
     reader: Reader,
     /// What Enter does where there is nothing to apply.
-    onward: Option<(&'static str, Box<dyn Fn(&mut Desk) -> Next>)>,
+    onward: Option<(&'static str, Run)>,
 }
 
 impl Steps {
@@ -69,7 +71,7 @@ impl Steps {
     }
 
     pub fn then(self, label: &'static str, onward: impl Fn(&mut Desk) -> Next + 'static) -> Self {
-        Self { onward: Some((label, Box::new(onward))), ..self }
+        Self { onward: Some((label, Rc::new(onward))), ..self }
     }
 
     fn step(&self) -> &Step {

@@ -8,16 +8,26 @@ use crate::app::desk::Desk;
 use crate::app::screen::Next;
 use crate::explain::words::capital;
 use crate::generate::has_practice;
+use crate::grid::Grid;
 use crate::keymap::Action;
-use crate::solve::{Path, Solver, Stopped};
+use crate::solve::{Path, Solver, Stopped, fill_singles};
 use crate::technique::{Level, Step, Technique};
 
-/// The easiest step of each technique that applies. Forcing chains always do, so they are listed only when
-/// nothing else is.
-fn steps_available(grid: &crate::grid::Grid, solver: &Solver) -> Result<Vec<Step>, Stopped> {
-    let patterns = Technique::ALL.iter().filter(|technique| technique.level() < Level::Extreme);
-    let mut steps: Vec<Step> =
-        patterns.filter_map(|&technique| solver.step_of(grid, technique).transpose()).collect::<Result<_, _>>()?;
+/// The easiest step of each technique that applies.
+///
+/// Around an open single the larger patterns all fire in some degenerate form, so from the expert level on a step
+/// must add to the easier ones. Forcing chains always apply, and are listed only when nothing else does.
+fn steps_available(grid: &Grid, solver: &Solver) -> Result<Vec<Step>, Stopped> {
+    let (mut steps, mut after_singles) = (Vec::new(), *grid);
+    fill_singles(&mut after_singles);
+    let mut open = *after_singles.live();
+    for &technique in Technique::ALL.iter().filter(|technique| technique.level() < Level::Extreme) {
+        let adds = |step: &Step| technique.level() < Level::Expert || !(step.rules_out() & open).is_empty();
+        if let Some(step) = solver.step_of(grid, technique)?.filter(adds) {
+            open -= step.rules_out();
+            steps.push(step);
+        }
+    }
     if steps.is_empty() {
         steps.extend(solver.next_step(grid)?);
     }

@@ -80,9 +80,8 @@ fn a_title_stays_a_title() {
 }
 
 #[test]
-fn formats_are_found_by_name() {
-    assert_eq!(Format::ALL.map(|format| Format::from_name(format.name())), Format::ALL.map(Some));
-    assert_eq!(Format::from_name("png"), None);
+fn each_format_has_its_own_name() {
+    assert_eq!(std::collections::BTreeSet::from(Format::ALL.map(Format::name)).len(), Format::ALL.len());
 }
 
 #[test]

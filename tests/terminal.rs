@@ -1,0 +1,235 @@
+//! The game as a process: signals, faults and the state that it leaves a terminal in.
+#![cfg(all(unix, feature = "terminal"))]
+
+mod support;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+
+use support::{PROGRAM, Terminal, command};
+use tempfile::TempDir;
+
+const EASY: &str = "..7.2.38....9...47.....6.92..5.38....1.....3....64.8..78.4.....96...7....42.6.1..";
+const RIGHT: &str = "\x1b[C";
+
+fn launch(home: &TempDir, arguments: &[&str]) -> Terminal {
+    let mut terminal = Terminal::spawn(command(PROGRAM, home.path(), arguments), (80, 24));
+    terminal.sees("? help");
+    terminal
+}
+
+fn shell(home: &TempDir, script: &str) -> Terminal {
+    Terminal::spawn(command("sh", home.path(), &["-c", script, PROGRAM, EASY]), (80, 24))
+}
+
+fn saves(home: &Path) -> Vec<PathBuf> {
+    let files = fs::read_dir(home.join("saves")).into_iter().flatten().flatten().map(|entry| entry.path());
+    files.filter(|path| path.extension().is_some_and(|extension| extension == "json")).collect()
+}
+
+/// The first two entries of each save, as the program reads them back.
+fn entries(home: &Path) -> Vec<String> {
+    let read = |path: PathBuf| {
+        let output = Command::new(PROGRAM).args(["convert", "--json"]).arg(path).output().unwrap();
+        serde_json::from_slice::<serde_json::Value>(&output.stdout).unwrap()["entries"].as_str().unwrap()[..2]
+            .to_string()
+    };
+    let mut all: Vec<String> = saves(home).into_iter().map(read).collect();
+    all.sort();
+    all
+}
+
+fn signal(terminal: &Terminal, name: &str) {
+    let kill = format!("kill -{name} {}", terminal.child.process_id().unwrap());
+    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+}
+
+fn is_restored(terminal: &mut Terminal) -> bool {
+    let screen = terminal.parser.screen();
+    let cooked =
+        terminal.master.get_termios().is_some_and(|modes| format!("{:?}", modes.local_flags).contains("ICANON"));
+    let modes = [screen.alternate_screen(), screen.bracketed_paste(), screen.hide_cursor()];
+    cooked && modes == [false; 3] && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
+}
+
+fn exit_code(terminal: &mut Terminal) -> u32 {
+    terminal.until("ended", |terminal| terminal.child.try_wait().unwrap().is_some());
+    while terminal.read(Duration::from_millis(50)) {}
+    terminal.child.wait().unwrap().exit_code()
+}
+
+#[test]
+fn a_game_is_played_resumed_undone_and_finished() {
+    let home = TempDir::new().unwrap();
+    let mut first = launch(&home, &[EASY]);
+    assert!(!is_restored(first.press(&format!("6{RIGHT}9")).sees("(9)")));
+    assert_eq!(exit_code(first.press("q")), 0);
+    assert!(is_restored(&mut first));
+    let mut second = launch(&home, &[]);
+    second.sees("(9)").press("u").until("undone", |terminal| !terminal.parser.screen().contents().contains("(9)"));
+    second.press("a").sees("Solved!").press("\x03");
+    assert_eq!((exit_code(&mut second), entries(home.path())), (0, vec!["69".into()]));
+}
+
+#[test]
+fn a_signal_saves_and_restores() {
+    for name in ["TERM", "HUP", "INT"] {
+        let home = TempDir::new().unwrap();
+        let mut terminal = launch(&home, &[EASY]);
+        signal(terminal.press("4").sees("(4)"), name);
+        assert_eq!((exit_code(&mut terminal), entries(home.path())), (0, vec!["4.".into()]), "{name}");
+        assert!(is_restored(&mut terminal), "{name}");
+    }
+}
+
+#[test]
+#[cfg(debug_assertions)]
+fn a_panic_saves_restores_and_says_so() {
+    let home = TempDir::new().unwrap();
+    let mut terminal = shell(&home, r#"SUDOKU_TUI_TEST_PANIC=1 exec "$0" "$1""#);
+    terminal.sees("? help").press("4\x1b[24~").sees("Your game is saved");
+    assert_eq!((exit_code(&mut terminal), entries(home.path())), (2, vec!["4.".into()]));
+    assert!(is_restored(&mut terminal));
+}
+
+#[test]
+fn a_closed_terminal_ends_the_game_with_its_move_saved() {
+    use std::io::{Read, Write};
+
+    let home = TempDir::new().unwrap();
+    let pair = portable_pty::native_pty_system().openpty(portable_pty::PtySize::default()).unwrap();
+    let mut child = pair.slave.spawn_command(command(PROGRAM, home.path(), &[EASY])).unwrap();
+    let (mut reader, mut keys, mut parser) =
+        (pair.master.try_clone_reader().unwrap(), pair.master.take_writer().unwrap(), vt100::Parser::default());
+    for (press, shown) in [("", "? help"), ("4", "(4)")] {
+        keys.write_all(press.as_bytes()).unwrap();
+        while !parser.screen().contents().contains(shown) {
+            let mut chunk = [0; 4096];
+            let length = reader.read(&mut chunk).unwrap();
+            parser.process(&chunk[..length]);
+        }
+    }
+    drop((pair, reader, keys));
+    assert_eq!((child.wait().unwrap().exit_code(), entries(home.path())), (0, vec!["4.".into()]));
+}
+
+#[test]
+fn ctrl_z_hands_the_terminal_back_and_resuming_takes_it_again() {
+    let home = TempDir::new().unwrap();
+    let mut terminal = launch(&home, &[EASY]);
+    terminal.press("4\x1a").until("restored", is_restored);
+    assert_eq!(entries(home.path()), ["4."]);
+    terminal.until("resumed", |terminal| {
+        signal(terminal, "CONT");
+        terminal.parser.screen().alternate_screen()
+    });
+    terminal.sees("(4)").press(&format!("{RIGHT}9")).sees("(9)");
+}
+
+#[test]
+fn a_kill_at_any_moment_leaves_the_save_whole() {
+    let home = TempDir::new().unwrap();
+    for round in 1..=6 {
+        let mut terminal = launch(&home, &[EASY]);
+        terminal.press(&format!("4{RIGHT} ")).until("saved", |_| saves(home.path()).len() == round);
+        terminal.press(&"59".repeat(40)).read(Duration::from_millis(round as u64));
+        signal(&terminal, "KILL");
+    }
+    assert_eq!(entries(home.path()), ["4."; 6]);
+}
+
+#[test]
+fn with_no_room_on_the_disk_play_goes_on_and_quitting_hands_over_the_position() {
+    let home = TempDir::new().unwrap();
+    let mut terminal = shell(&home, r#"ulimit -f 0; exec "$0" "$1""#);
+    terminal
+        .sees("? help")
+        .press("4")
+        .sees("The game is not being")
+        .press(&format!("{RIGHT}9"))
+        .sees("(9)")
+        .press("q")
+        .sees("+4+97.2.38");
+    assert_eq!((exit_code(&mut terminal), saves(home.path())), (2, vec![]));
+}
+
+#[test]
+fn saving_resumes_when_the_folder_can_be_written() {
+    let home = TempDir::new().unwrap();
+    fs::write(home.path().join("saves"), "").unwrap();
+    let mut terminal = launch(&home, &[EASY]);
+    terminal.press("4").sees("The game is not being");
+    fs::remove_file(home.path().join("saves")).unwrap();
+    terminal.sees("Saving works again");
+    assert_eq!(entries(home.path()), ["4."]);
+}
+
+#[test]
+fn damaged_files_are_reported_and_kept_and_the_game_starts() {
+    let home = TempDir::new().unwrap();
+    fs::create_dir(home.path().join("saves")).unwrap();
+    fs::write(home.path().join("saves/old.json"), "{\"format\":\"sudoku-tui\",").unwrap();
+    fs::write(home.path().join("settings.toml"), "\ntimer = 3").unwrap();
+    launch(&home, &[]).sees("line 2").sees("old.json");
+    assert_eq!(fs::read_to_string(home.path().join("set-aside/old.json")).unwrap(), "{\"format\":\"sudoku-tui\",");
+    assert_eq!(fs::read_to_string(home.path().join("settings.toml")).unwrap(), "\ntimer = 3");
+}
+
+#[test]
+fn two_copies_keep_their_own_games() {
+    let home = TempDir::new().unwrap();
+    let mut first = launch(&home, &[EASY]);
+    first.press("4").until("saved", |_| saves(home.path()).len() == 1);
+    let mut second = launch(&home, &[saves(home.path())[0].to_str().unwrap()]);
+    second.sees("another window").press("5q");
+    first.press(&format!("{RIGHT}9q"));
+    assert_eq!([&mut first, &mut second].map(exit_code), [0, 0]);
+    assert_eq!(entries(home.path()), ["49", "5."]);
+}
+
+#[test]
+fn a_piped_puzzle_a_paste_and_a_click_all_arrive() {
+    let home = TempDir::new().unwrap();
+    let mut terminal = shell(&home, r#"echo "$1" | "$0" -"#);
+    terminal
+        .sees("[7]")
+        .press("\x1b[<0;10;2M")
+        .sees("r1c2")
+        .press(&format!("\x1b[200~{}\x1b[201~", ".".repeat(81)))
+        .sees("several solutions");
+}
+
+#[test]
+fn no_color_sends_no_colour_and_keeps_the_cursor_reversed() {
+    let home = TempDir::new().unwrap();
+    let mut terminal = shell(&home, r#"NO_COLOR=1 exec "$0" "$1""#);
+    let screen = terminal.sees("? help").parser.screen();
+    let mut cells = (0..24).flat_map(|row| (0..80).filter_map(move |column| screen.cell(row, column)));
+    assert!(cells.all(|cell| cell.fgcolor() == vt100::Color::Default && cell.bgcolor() == vt100::Color::Default));
+    assert!(screen.cell(1, 3).unwrap().inverse());
+}
+
+#[test]
+fn a_resize_changes_the_layout() {
+    let home = TempDir::new().unwrap();
+    let mut terminal = launch(&home, &[EASY]);
+    for (cols, rows, shown) in [(120, 40, "┠───────┼"), (30, 10, "Too small"), (40, 20, "┏━1━┯")]
+    {
+        terminal.parser.screen_mut().set_size(u16::try_into(rows).unwrap(), u16::try_into(cols).unwrap());
+        terminal.master.resize(portable_pty::PtySize { rows, cols, ..Default::default() }).unwrap();
+        terminal.sees(shown);
+    }
+}
+
+#[test]
+fn the_example_games_open_and_are_left_unchanged() {
+    let examples = saves(Path::new(env!("CARGO_MANIFEST_DIR")));
+    assert!(examples.len() >= 3);
+    for path in examples {
+        let (home, before) = (TempDir::new().unwrap(), fs::read(&path).unwrap());
+        exit_code(launch(&home, &[path.to_str().unwrap()]).press("h").sees("Hint").press("\rq"));
+        assert_eq!((fs::read(&path).unwrap(), saves(home.path()).len()), (before, 1));
+    }
+}
