@@ -3,10 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use crate::budget::Budget;
-use crate::exact::Verdict;
-use crate::explain::explain;
+use crate::exact::{self, Verdict};
+use crate::explain::{explain, words};
+use crate::format;
 use crate::format::pdf::Sheet;
-use crate::grid::{Board, Candidate, Grid, Position};
+use crate::grid::{Board, Candidate, CandidateSet, Grid, Position};
 use crate::proof::Inference;
 use crate::rating::{self, Rating};
 use crate::solve::{self, Mistake, Solver, Stopped};
@@ -50,7 +51,7 @@ impl Start {
                 knowledge: Some(Knowledge::unique(*solution)),
             },
             _ => {
-                let open = *verdict == Verdict::Multiple && !crate::exact::solutions(&position.grid(), 1).is_empty();
+                let open = *verdict == Verdict::Multiple && !exact::solutions(&position.grid(), 1).is_empty();
                 Self { position: *position, mistakes: Vec::new(), knowledge: open.then_some(Knowledge::NONE) }
             }
         }
@@ -87,12 +88,12 @@ impl WrittenStep {
 
     /// Checks the step against `grid` and applies it, or says what is wrong with it.
     pub fn replay(self, grid: &mut Grid, unique: bool) -> Result<(), String> {
-        let unknown = || format!("there is no technique called {:?}", crate::format::clean_text(&self.technique));
+        let unknown = || format!("there is no technique called {:?}", format::clean_text(&self.technique));
         let technique = Technique::from_id(&self.technique).ok_or_else(unknown)?;
         if technique.family() != self.family {
             return Err(format!("{} is not in the family {}", technique.id(), self.family));
         }
-        let set = |candidates: &mut dyn Iterator<Item = Candidate>| candidates.collect::<crate::grid::CandidateSet>();
+        let set = |candidates: &mut dyn Iterator<Item = Candidate>| candidates.collect::<CandidateSet>();
         let claimed = [set(&mut self.place.into_iter()), set(&mut self.eliminate.into_iter())];
         if claimed != [set(&mut self.proof.placed()), set(&mut self.proof.eliminated())] {
             return Err("its proof concludes something else".into());
@@ -126,15 +127,14 @@ pub fn grade(givens: &Board, solution: &Board, solver: &Solver) -> Result<Grades
 
 /// The level of givens with one solution. Unlike a grade, it is quick on any puzzle.
 pub fn level(givens: &Board, budget: &Budget) -> Option<Level> {
-    let Verdict::Unique(solution) = crate::exact::judge(givens) else { return None };
+    let Verdict::Unique(solution) = exact::judge(givens) else { return None };
     Solver::new(Knowledge::unique(solution), budget).level(&Grid::new(givens)).ok()?
 }
 
 /// A puzzle as a PDF prints it: with its level and solution, if it has just one.
 pub fn printed(position: Position, title: Option<String>, budget: &Budget) -> Sheet {
-    let solution =
-        if let Verdict::Unique(solution) = crate::exact::judge(&position.givens) { Some(solution) } else { None };
-    Sheet { position, title, level: level(&position.givens, budget).map(crate::explain::words::capital), solution }
+    let solution = if let Verdict::Unique(solution) = exact::judge(&position.givens) { Some(solution) } else { None };
+    Sheet { position, title, level: level(&position.givens, budget).map(words::capital), solution }
 }
 
 /// The rating as JSON and the library give it: none past the scale's last row.

@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 use crate::exact::{self, Verdict};
+use crate::format;
 use crate::grid::{Board, Candidate, Position};
 use crate::report::WrittenStep;
 
@@ -35,7 +36,7 @@ pub struct Verified {
 /// Verifies one record of `solve --json`. An error means that it is no such record.
 pub fn verify(json: &[u8]) -> Result<Verified, String> {
     let not_a_record = |error: serde_json::Error| {
-        format!("not a record of `solve --json`: {}", crate::format::clean_text(&error.to_string()))
+        format!("not a record of `solve --json`: {}", format::clean_text(&error.to_string()))
     };
     let claim: Claim = serde_json::from_slice(json).map_err(not_a_record)?;
     let board = |name: &str, line: &str| Board::from_line(line).ok_or(format!("`{name}` is not 81 digits and dots"));
@@ -64,7 +65,7 @@ fn replay(position: &Position, unique: bool, steps: Vec<serde_json::Value>) -> R
     let mut grid = position.grid();
     for (number, step) in (1..).zip(steps) {
         let written =
-            serde_json::from_value::<WrittenStep>(step).map_err(|error| crate::format::clean_text(&error.to_string()));
+            serde_json::from_value::<WrittenStep>(step).map_err(|error| format::clean_text(&error.to_string()));
         written
             .and_then(|step| step.replay(&mut grid, unique))
             .map_err(|reason| format!("step {number} is rejected: {reason}"))?;

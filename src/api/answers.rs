@@ -2,6 +2,7 @@
 
 use crate::explain::explain;
 use crate::grid::{self, Grid};
+use crate::report::WrittenStep;
 use crate::solve::Stopped;
 use crate::technique::{self, Family, Level};
 
@@ -96,8 +97,7 @@ impl Step {
 
     /// The step with its proof, as `sudoku-tui solve --json` writes it.
     pub fn to_json(&self) -> String {
-        serde_json::to_string(&crate::report::WrittenStep::new(&self.grid, &self.step))
-            .expect("a step has only text keys")
+        serde_json::to_string(&WrittenStep::new(&self.grid, &self.step)).expect("a step has only text keys")
     }
 }
 

@@ -16,6 +16,7 @@ use crate::game::{Game, Gesture, History, Refusal, Sheet};
 use crate::generate::Random;
 use crate::grid::{Board, Cell, Grid, Position};
 use crate::keymap::Keymap;
+use crate::report;
 use crate::solve::{Solver, Stopped};
 use crate::store::{Change, Loaded, Settings, Store};
 use crate::technique::{Level, Technique};
@@ -180,8 +181,7 @@ impl Desk {
             .rev()
             .find_map(|made| Some(made.changes.first()?.0).filter(|_| made.changes.len() == 1));
         let givens = *game.givens();
-        self.level =
-            game.about.level.is_none().then(|| self.work(move |budget| Ok(crate::report::level(&givens, budget))));
+        self.level = game.about.level.is_none().then(|| self.work(move |budget| Ok(report::level(&givens, budget))));
         (self.game, self.cursor, self.fraction) = (game, last_changed.unwrap_or_default(), Duration::ZERO);
         (self.hinted_at, self.game_changed) = (None, true);
         self.autosave.begin(id, &self.game);
@@ -192,12 +192,19 @@ impl Desk {
         self.take_up(Loaded { id: None, game })
     }
 
-    /// Makes one move out of what `edit` does to the board. The end of the game opens its screen.
-    pub fn play(&mut self, gesture: Gesture, edit: impl FnOnce(&mut Sheet) -> Result<(), Refusal>) -> Next {
+    /// Makes a move that the rules may refuse.
+    pub fn play(&mut self, gesture: Gesture, attempt: impl FnOnce(&mut Sheet) -> Result<(), Refusal>) -> Next {
         let mut sheet = self.game.sheet().clone();
-        if let Err(refusal) = edit(&mut sheet) {
-            return self.warn(refusal);
+        match attempt(&mut sheet) {
+            Ok(()) => self.edit(gesture, |own| *own = sheet),
+            Err(refusal) => self.warn(refusal),
         }
+    }
+
+    /// Makes one move out of what `change` does to the board. The end of the game opens its screen.
+    pub fn edit(&mut self, gesture: Gesture, change: impl FnOnce(&mut Sheet)) -> Next {
+        let mut sheet = self.game.sheet().clone();
+        change(&mut sheet);
         if self.settings.auto_marks {
             sheet.fill_marks();
         }
@@ -213,10 +220,7 @@ impl Desk {
     }
 
     pub fn go_back_to(&mut self, sheet: Sheet) -> Next {
-        Next::Board.then(self.play(Gesture::Rewind, |own| {
-            *own = sheet;
-            Ok(())
-        }))
+        Next::Board.then(self.edit(Gesture::Rewind, |own| *own = sheet))
     }
 
     /// Undoes or redoes a move, and brings the cursor to it.

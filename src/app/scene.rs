@@ -75,12 +75,22 @@ pub struct Text {
     pub aside: String,
     /// Whether this is the chosen item or the frame being read. The panel scrolls to it.
     pub focused: bool,
+    /// Whether the focus goes unmarked, as on the opening words of an explanation.
+    pub quiet: bool,
     pub target: Option<Target>,
 }
 
 impl Text {
     pub fn new(ink: Ink, text: impl Into<String>) -> Self {
-        Self { text: text.into(), ink, lead: String::new(), aside: String::new(), focused: false, target: None }
+        Self {
+            text: text.into(),
+            ink,
+            lead: String::new(),
+            aside: String::new(),
+            focused: false,
+            quiet: false,
+            target: None,
+        }
     }
 
     /// A row of a list, with a cue besides colour when it is the chosen one.

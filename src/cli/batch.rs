@@ -8,10 +8,10 @@ use std::sync::mpsc::{self, Receiver, SyncSender};
 use serde::Serialize;
 
 use super::args::Batch;
-use super::progress::Progress;
+use super::progress::{Extent, Progress};
 use super::{Outcome, complain, input};
 use crate::budget::Budget;
-use crate::exact::Verdict;
+use crate::exact::{self, Verdict};
 use crate::format::{self, ReadError};
 use crate::grid::Board;
 use crate::report;
@@ -86,7 +86,7 @@ pub struct Feed<'a, T> {
     /// Says whether the output is still open.
     send: &'a mut dyn FnMut(&mut Vec<T>) -> bool,
     pub open: bool,
-    pub progress: &'a Progress,
+    progress: &'a Progress,
 }
 
 impl<T> Feed<'_, T> {
@@ -108,8 +108,7 @@ pub struct Plan {
     pub jobs: usize,
     /// Items handed to a thread at once: about a millisecond of work.
     pub chunk: usize,
-    /// The whole job, in the unit of the feed's progress.
-    pub total: Option<u64>,
+    pub extent: Extent,
 }
 
 pub fn run<T: Send>(
@@ -118,10 +117,11 @@ pub fn run<T: Send>(
     work: impl Fn(T, &Budget, &mut Report) + Sync,
 ) -> io::Result<Outcome> {
     let budgets: Vec<Budget> = (0..plan.jobs).map(|_| Budget::default()).collect();
-    let progress = &Progress::new(plan.total, &budgets);
+    let progress = &Progress::new(plan.extent, &budgets);
     let process = |items: &mut Vec<T>, budget: &Budget| {
-        let mut report = Report::default();
+        let (mut report, count) = (Report::default(), items.len());
         items.drain(..).for_each(|item| work(item, budget, &mut report));
+        progress.items_done(count);
         report
     };
     let feed = |send: &mut dyn FnMut(&mut Vec<T>) -> bool| {
@@ -176,8 +176,9 @@ impl<T> Read for Prompting<'_, '_, '_, T> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let mut feed = self.feed.borrow_mut();
         feed.flush();
-        let count = if feed.open { self.bytes.read(buffer)? } else { 0 };
-        feed.progress.advance(count as u64);
+        let most = buffer.len().min(feed.progress.read_limit());
+        let count = if feed.open { self.bytes.read(&mut buffer[..most])? } else { 0 };
+        feed.progress.bytes_read(count);
         Ok(count)
     }
 }
@@ -199,7 +200,7 @@ impl Found<'_> {
 
     /// Reports givens that do not have exactly one solution.
     pub fn judge(&self, report: &mut Report) -> Verdict {
-        let verdict = crate::exact::judge(self.givens());
+        let verdict = exact::judge(self.givens());
         if let Some(complaint) = report::complaint(&verdict) {
             report.fail(Outcome::Faulty, self.located(complaint));
         }
@@ -239,7 +240,7 @@ pub fn each_puzzle_on(
             }
         }
     };
-    let plan = Plan { jobs, chunk, total: input::total_size(&arguments) };
+    let plan = Plan { jobs, chunk, extent: input::extent(&arguments) };
     run(&plan, produce, |item: Result<(&str, Result<format::Item, ReadError>), String>, budget, report| {
         let found = item.and_then(|(source, item)| match item.and_then(Opened::new) {
             Ok(opened) => Ok(Found { source, opened }),

@@ -6,6 +6,7 @@ use serde_json::json;
 
 use super::args::Generate;
 use super::batch::{self, Feed, Plan};
+use super::progress::Extent;
 use super::{Outcome, refuse};
 use crate::exact::Verdict;
 use crate::generate::{self, Random};
@@ -29,14 +30,14 @@ pub fn run(options: &Generate) -> io::Result<Outcome> {
     }
     let (seed, symmetry) = (options.seed.unwrap_or_else(fresh_seed), options.symmetry.unwrap_or_default());
     let graded = options.level.is_some() || options.technique.is_some();
-    let plan = Plan { jobs: options.output.jobs(), chunk: if graded { 1 } else { 32 }, total: Some(options.number) };
+    let plan =
+        Plan { jobs: options.output.jobs(), chunk: if graded { 1 } else { 32 }, extent: Extent::Items(options.number) };
     let streams = |feed: &mut Feed<u64>| {
         for stream in 0..options.number {
             if !feed.open {
                 break;
             }
             feed.push(stream);
-            feed.progress.advance(1);
         }
     };
     batch::run(&plan, streams, |stream, budget, report| {

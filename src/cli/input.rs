@@ -2,10 +2,11 @@
 
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
-use std::io::{self, Cursor, Read};
+use std::io::{self, Cursor, IsTerminal, Read};
 use std::path::Path;
 
-use crate::format::clean_text;
+use super::progress::Extent;
+use crate::format::{self, clean_text};
 
 pub struct Input {
     /// How messages name it.
@@ -18,12 +19,13 @@ pub fn or_standard_input(arguments: &[OsString]) -> Vec<OsString> {
     if arguments.is_empty() { vec!["-".into()] } else { arguments.to_vec() }
 }
 
-/// The total size, if every argument is a file.
-pub fn total_size(arguments: &[OsString]) -> Option<u64> {
-    arguments
-        .iter()
-        .map(|argument| std::fs::metadata(argument).ok().filter(|file| file.is_file()).map(|file| file.len()))
-        .sum()
+/// How much there is to read.
+pub fn extent(arguments: &[OsString]) -> Extent {
+    if arguments.iter().any(|argument| argument == "-") && io::stdin().is_terminal() {
+        return Extent::Typed;
+    }
+    let size = |argument| std::fs::metadata(argument).ok().filter(|file| file.is_file()).map(|file| file.len());
+    arguments.iter().map(size).sum::<Option<u64>>().map_or(Extent::Unknown, Extent::Bytes)
 }
 
 /// Whether an argument that names no file is meant as a puzzle, so that an error speaks of the right thing.
@@ -34,7 +36,7 @@ fn looks_like_a_puzzle(text: &str) -> bool {
         || text.starts_with([':', '[', '{'])
         || text.starts_with("SCv7_")
         || cells * 2 > text.len().max(16)
-        || crate::format::read(text.as_bytes()).next().is_some_and(|item| item.is_ok())
+        || format::read(text.as_bytes()).next().is_some_and(|item| item.is_ok())
 }
 
 pub fn open(argument: &OsStr) -> Result<Input, String> {

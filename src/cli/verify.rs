@@ -83,7 +83,7 @@ pub fn run(options: &Verify) -> io::Result<Outcome> {
             }
         }
     };
-    let plan = Plan { jobs: options.output.jobs(), chunk: 1, total: input::total_size(&arguments) };
+    let plan = Plan { jobs: options.output.jobs(), chunk: 1, extent: input::extent(&arguments) };
     batch::run(&plan, produce, |item, _, report| {
         match item
             .and_then(|(place, record)| Ok((verify(&record).map_err(|cause| format!("{place}: {cause}"))?, place)))

@@ -15,6 +15,7 @@ pub use sheet::{CellState, Colour, Sheet};
 pub use trouble::Trouble;
 
 use crate::exact::{self, Verdict};
+use crate::generate;
 use crate::grid::{Board, Candidate, CellSet, Grid, Position};
 use crate::solve::{self, Mistake};
 use crate::technique::{Knowledge, Level};
@@ -59,7 +60,7 @@ impl Game {
     /// The daily puzzle of `date`, which is `days` after 1 January 1970.
     pub fn daily(date: String, days: i64) -> Self {
         let about = About { title: Some(format!("Daily {date}")), level: None, daily: Some(date) };
-        Self { about, ..Self::new(&Position::new(crate::generate::daily(days).givens)) }
+        Self { about, ..Self::new(&Position::new(generate::daily(days).givens)) }
     }
 
     pub fn resumed(history: History, tally: Tally, about: About) -> Self {

@@ -2,7 +2,7 @@ use super::*;
 use crate::budget::Budget;
 use crate::generate::Random;
 use crate::grid::{Cell, Digit};
-use crate::solve::Solver;
+use crate::solve::{self, Solver};
 
 /// Its first row is `..7.2.38.`.
 pub const EASY: &str = "..7.2.38....9...47.....6.92..5.38....1.....3....64.8..78.4.....96...7....42.6.1..";
@@ -176,7 +176,7 @@ fn a_step_that_the_marks_already_show_is_folded() {
     let mut game = game(HARD);
     edit(&mut game, Gesture::FillSingles, |sheet| {
         let mut grid = sheet.position().grid();
-        crate::solve::fill_singles(&mut grid);
+        solve::fill_singles(&mut grid);
         sheet.advance_to(&grid);
         Ok(())
     });

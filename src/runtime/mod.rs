@@ -18,6 +18,8 @@ use jiff::civil::Date;
 
 use self::terminal::Screen;
 use crate::app::{App, Effect, Event, Task, panic_message};
+use crate::format;
+use crate::format::Format;
 use crate::store::Store;
 use crate::ui::Drawn;
 
@@ -188,7 +190,7 @@ impl Runtime {
             .filter_map(|effect| if let Effect::Disk(task) = effect { Some(task) } else { None });
         tasks.chain([flush]).for_each(|task| drop(self.disk.send(task)));
         flushed.recv().map_err(io::Error::other).flatten().map_err(|cause| {
-            let position = crate::format::to_text(crate::format::Format::Hodoku, &self.app.desk.game.position(), None);
+            let position = format::to_text(Format::Hodoku, &self.app.desk.game.position(), None);
             format!(
                 "the game could not be saved: {cause}. To go on with it later, run:\nsudoku-tui '{}'",
                 position.trim()

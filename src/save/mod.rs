@@ -5,8 +5,8 @@ mod cells;
 use serde::{Deserialize, Serialize};
 
 use self::cells::SavedCell;
-use crate::format::{Item, Record, clean_text};
-use crate::game::{About, Game, Gesture, History, Sheet, Tally};
+use crate::format::{Item, ReadError, Record, clean_text};
+use crate::game::{About, Game, Gesture, History, Move, Sheet, Tally};
 use crate::grid::{Board, Candidate, Cell, Position};
 use crate::technique::Level;
 
@@ -138,7 +138,7 @@ pub fn write(game: &Game, id: Option<&str>, saved: i64) -> String {
         daily,
     };
     let written = Cell::all().filter(|&cell| history.start()[cell] != Default::default());
-    let saved_move = |made: &crate::game::Move| SavedMove {
+    let saved_move = |made: &Move| SavedMove {
         kind: made.gesture,
         at: made.seconds,
         cells: made.changes.iter().map(|(cell, [_, after])| SavedCell::new(*cell, after)).collect(),
@@ -188,12 +188,11 @@ pub struct Opened {
 }
 
 impl Opened {
-    pub fn new(item: Item) -> Result<Self, crate::format::ReadError> {
+    pub fn new(item: Item) -> Result<Self, ReadError> {
         match item {
             Item::Puzzle(record) => Ok(Self { record, game: None }),
             Item::Save { json, line } => {
-                let failed =
-                    |error| crate::format::ReadError { line, message: format!("this save cannot be opened: {error}") };
+                let failed = |error| ReadError { line, message: format!("this save cannot be opened: {error}") };
                 let (Summary { title, .. }, game) = read(&json).map_err(failed)?;
                 Ok(Self { record: Record { position: game.position(), title, line }, game: Some(Box::new(game)) })
             }

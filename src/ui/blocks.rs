@@ -70,18 +70,21 @@ impl Typesetter<'_> {
         if !text.aside.is_empty() && !rows.last().is_some_and(fits) {
             rows.push(String::new());
         }
-        let focus = |style: Style| if text.focused { style.patch(self.theme.part(Part::Focus)) } else { style };
+        let focus =
+            |style: Style| if text.focused && !text.quiet { style.patch(self.theme.part(Part::Focus)) } else { style };
         let last = rows.len() - 1;
         let line = |(index, row): (usize, String)| {
             let aside = if index == last { text.aside.as_str() } else { "" };
             let edge = self.width.min(ASIDE_EDGE.max(row.width() + 1 + aside.width()));
             let (gap, tail) = (edge.saturating_sub(row.width() + aside.width()), self.width - edge);
             let aside_ink = if text.ink == Ink::Text { Ink::Dim } else { Ink::Text };
+            let (lead, rest) = row.split_at_checked(text.lead.len()).filter(|_| index == 0).unwrap_or(("", &row));
             let line = Line { spans: Vec::new(), focused: text.focused }.with(
-                row,
-                focus(self.theme.ink(text.ink)),
+                lead,
+                focus(self.theme.ink(Ink::Accent)),
                 text.target,
             );
+            let line = line.with(rest, focus(self.theme.ink(text.ink)), text.target);
             line.with(format!("{:gap$}{aside}{:tail$}", "", ""), focus(self.theme.ink(aside_ink)), text.target)
         };
         rows.into_iter().enumerate().map(line).collect()

@@ -11,12 +11,12 @@ use crate::keymap::Action;
 pub fn bookmarks(desk: &Desk) -> Menu {
     let set = Item::new("Set one here", |desk| {
         desk.say(format!("Bookmark set. {} lists it.", desk.keymap.name(Action::Bookmarks)));
-        Next::Close.then(desk.play(Gesture::SetBookmark, |_| Ok(())))
+        Next::Close.then(desk.edit(Gesture::SetBookmark, |_| ()))
     });
     let listed = desk.game.history.bookmarks().into_iter().rev().map(|Bookmark { set_by, seconds, sheet }| {
         let (label, shown) = (format!("{} to go", 81 - sheet.board().filled().len()), sheet.clone());
         let drop = move |desk: &mut Desk| {
-            desk.play(Gesture::DropBookmark(set_by), |_| Ok(()));
+            desk.edit(Gesture::DropBookmark(set_by), |_| ());
             Next::Close.then(Next::open(bookmarks(desk)))
         };
         let item =

@@ -6,6 +6,7 @@ use crate::app::scene::BoardView;
 use crate::app::screen::Next;
 use crate::explain::{Mark, Picture, words};
 use crate::game::Gesture;
+use crate::grid::CellSet;
 use crate::keymap::Action;
 use crate::solve::Mistake;
 
@@ -42,7 +43,7 @@ pub fn show_mistakes(mistakes: &[Mistake], desk: &mut Desk) -> Next {
             Mistake::Entry(entry) => board.wrong.insert(entry.cell),
             Mistake::Struck(answer) => {
                 board.marks.insert(answer);
-                picture = picture.marking([answer], Mark::Extra).lettering(crate::grid::CellSet::of(answer.cell), '?');
+                picture = picture.marking([answer], Mark::Extra).lettering(CellSet::of(answer.cell), '?');
             }
         }
     }
@@ -55,10 +56,7 @@ pub fn show_mistakes(mistakes: &[Mistake], desk: &mut Desk) -> Next {
     }
     let (own, first) = (mistakes.to_vec(), mistakes.first().map(|mistake| mistake.candidate().cell));
     let mend = Item::new(if own.len() == 1 { "Mend just that" } else { "Mend just those" }, move |desk| {
-        Next::Board.then(desk.play(Gesture::Erase, |sheet| {
-            own.iter().for_each(|&mistake| sheet.mend(mistake));
-            Ok(())
-        }))
+        Next::Board.then(desk.edit(Gesture::Erase, |sheet| own.iter().for_each(|&mistake| sheet.mend(mistake))))
     });
     let leave = Item::new("Leave it to me", move |desk| {
         desk.cursor = first.unwrap_or(desk.cursor);

@@ -12,6 +12,7 @@ use crate::explain::words;
 use crate::game::Game;
 use crate::grid::{Board, Cell, CellSet, Digit, Position};
 use crate::keymap::{Action, Key};
+use crate::report;
 use crate::technique::Level;
 
 /// No puzzle with fewer givens has one solution.
@@ -37,10 +38,7 @@ pub struct Import {
 fn examine(givens: Board, desk: &mut Desk) -> (Verdict, Job<Findings>) {
     let verdict = exact::judge(&givens);
     let suspects = move || if verdict == Verdict::None { exact::mending_givens(&givens) } else { CellSet::EMPTY };
-    (
-        verdict,
-        desk.work(move |budget| Ok(Findings { level: crate::report::level(&givens, budget), suspects: suspects() })),
-    )
+    (verdict, desk.work(move |budget| Ok(Findings { level: report::level(&givens, budget), suspects: suspects() })))
 }
 
 impl Import {

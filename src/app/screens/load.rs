@@ -10,10 +10,10 @@ use crate::explain::words::{capital, clock};
 use crate::format::clean_text;
 use crate::grid::Position;
 use crate::keymap::Action;
-use crate::store::Listed;
+use crate::store::{Listed, Store};
 
 pub fn load(at: usize, desk: &mut Desk) -> Next {
-    let list = |store: &mut crate::store::Store| (store.list(), jiff::tz::TimeZone::system());
+    let list = |store: &mut Store| (store.list(), jiff::tz::TimeZone::system());
     desk.with_store(list, move |(listed, zone), desk| {
         if listed.is_empty() {
             return desk.say("There is no saved game yet. A game is saved from its first move on.");

@@ -8,7 +8,7 @@ use crate::app::desk::Desk;
 use crate::app::screen::Next;
 use crate::game::Gesture;
 use crate::keymap::{Action, Keymap, Preset};
-use crate::store::{Settings, ShowMistakes};
+use crate::store::{Settings, ShowMistakes, Store};
 
 /// A setting with two values.
 struct Toggle {
@@ -72,9 +72,8 @@ pub fn commit(
     next: impl FnOnce(&Desk) -> Next + 'static,
 ) -> Next {
     desk.keymap = Keymap::new(desk.settings.preset, &desk.settings.keys);
-    let write = |store: &mut crate::store::Store| {
-        changes.into_iter().try_for_each(|(name, value)| store.change_setting(&name, value))
-    };
+    let write =
+        |store: &mut Store| changes.into_iter().try_for_each(|(name, value)| store.change_setting(&name, value));
     desk.with_store(write, |written, desk| {
         if let Err(error) = written {
             desk.warn(format!("The change holds for now, but was not saved: {error}."));
@@ -103,7 +102,7 @@ fn flip(index: usize, desk: &mut Desk) -> Next {
     (toggle.set)(&mut desk.settings, on);
     if desk.settings.auto_marks {
         // Every move fills the marks now, so an empty one does too.
-        desk.play(Gesture::FillMarks, |_| Ok(()));
+        desk.edit(Gesture::FillMarks, |_| ());
     }
     change(index + 1, toggle.name, toggle.words.map_or(on.into(), |words| words[usize::from(on)].into()), desk)
 }

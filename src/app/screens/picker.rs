@@ -10,6 +10,7 @@ use crate::app::scene::{Block, BoardView, Command, Ink, Scene, Status, Text};
 use crate::app::screen::{Input, Next, Screen};
 use crate::grid::Board;
 use crate::keymap::{Action, Key};
+use crate::store::Store;
 
 struct Picker {
     many: Rc<Collection>,
@@ -21,7 +22,7 @@ struct Picker {
 
 pub fn picker(many: Rc<Collection>, desk: &mut Desk) -> Next {
     desk.collection = Some(Rc::clone(&many));
-    let solved = |store: &mut crate::store::Store| {
+    let solved = |store: &mut Store| {
         let games = store.statistics().games.into_iter();
         games.filter(|game| game.solved.is_some()).filter_map(|game| Board::from_line(&game.givens)).collect()
     };

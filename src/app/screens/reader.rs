@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use crate::app::scene::{Block, BoardView, Command, Ink, Lens, Status, Target, Text, Viewport};
 use crate::app::screen::Input;
-use crate::explain::{Explanation, Frame, Mark, Tone, explain};
-use crate::grid::{Cell, Digit, Grid};
+use crate::explain::{Explanation, Frame, Mark, Picture, Tone, explain};
+use crate::grid::{Cell, Digit, DigitSet, Grid};
 use crate::keymap::Action;
 use crate::technique::Step;
 
@@ -112,6 +112,7 @@ impl Reader {
             blocks.push(Block::Text(Text {
                 lead,
                 focused,
+                quiet: index == 0,
                 target: walked.then_some(Target::Item(index)),
                 ..Text::new(ink, &frame.text)
             }));
@@ -131,7 +132,7 @@ impl Reader {
         else {
             return blocks;
         };
-        let lost: crate::grid::DigitSet =
+        let lost: DigitSet =
             picture.marks.iter().filter(|(_, mark)| *mark == Mark::Remove).map(|(lost, _)| lost.digit).collect();
         if let Some(digit) = lost.only() {
             blocks.extend([Block::Gap, Block::text(Ink::Dim, format!("Only the {digit}s (# is placed, * goes):"))]);
@@ -140,7 +141,7 @@ impl Reader {
         blocks
     }
 
-    fn map_row(&self, row: usize, digit: Digit, picture: &crate::explain::Picture) -> String {
+    fn map_row(&self, row: usize, digit: Digit, picture: &Picture) -> String {
         let sign = |candidate| match picture.mark_of(candidate) {
             Some(Mark::Remove) => '*',
             _ if self.grid.board().holds(candidate) => '#',

@@ -5,14 +5,14 @@ use std::time::Duration;
 use super::lesson;
 use super::reader::Reader;
 use crate::app::desk::Desk;
-use crate::app::scene::{Block, BoardView, Command, Ink, Scene};
+use crate::app::scene::{Block, BoardView, Command, Ink, Scene, Text};
 use crate::app::screen::{Input, Next, Screen};
 use crate::explain::words;
 use crate::game::{Gesture, Sheet};
 use crate::grid::{Grid, Position};
 use crate::keymap::Action;
 use crate::solve::{Path, without_mistakes};
-use crate::technique::Family;
+use crate::technique::{Family, Step};
 
 const SINGLE_SHOWN: Duration = Duration::from_millis(700);
 const KEY_STEP_SHOWN: Duration = Duration::from_millis(3500);
@@ -58,7 +58,7 @@ impl Replay {
         self.at = number.min(self.path.steps.len());
         self.reader = self.at.checked_sub(1).map(|index| Reader::new(&self.path.after(index), &self.path.steps[index]));
         let own = desk.game.grid();
-        let news = |step: &crate::technique::Step| {
+        let news = |step: &Step| {
             step.proof.placed().any(|placed| !own.board().holds(placed))
                 || step.proof.eliminated().any(|lost| own.has(lost))
         };
@@ -82,26 +82,20 @@ impl Replay {
             taken = Sheet::from(&Position::new(*desk.game.givens()));
         }
         taken.advance_to(&grid);
-        Next::Board.then(desk.play(Gesture::Replay, |sheet| {
-            *sheet = taken;
-            Ok(())
-        }))
+        Next::Board.then(desk.edit(Gesture::Replay, |sheet| *sheet = taken))
     }
 
     /// The steps in runs of one technique, with all singles as one.
     fn outline(&self) -> Vec<Block> {
-        let name = |step: &crate::technique::Step| {
+        let name = |step: &Step| {
             if step.technique.family() == Family::Single { "singles" } else { step.technique.name() }
         };
         let mut first = 1;
-        let run = |steps: &[crate::technique::Step]| {
+        let run = |steps: &[Step]| {
             let (from, to) = (first, first + steps.len() - 1);
             first = to + 1;
             let numbers = if from == to { from.to_string() } else { format!("{from}-{to}") };
-            Block::Text(crate::app::scene::Text {
-                lead: format!("{numbers:>5} "),
-                ..crate::app::scene::Text::new(Ink::Dim, name(&steps[0]))
-            })
+            Block::Text(Text { lead: format!("{numbers:>5} "), ..Text::new(Ink::Dim, name(&steps[0])) })
         };
         self.path.steps.chunk_by(|one, next| name(one) == name(next)).map(run).collect()
     }

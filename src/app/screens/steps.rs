@@ -11,6 +11,7 @@ use crate::explain::{self, words};
 use crate::game::{Gesture, Sheet};
 use crate::keymap::Action;
 use crate::solve::Path;
+use crate::store::Change;
 use crate::technique::Step;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -86,10 +87,7 @@ impl Steps {
 
     fn apply(&mut self, desk: &mut Desk) -> Next {
         let (after, done) = (self.path.after(self.index + 1), words::outcome(&self.step().proof));
-        let finished = desk.play(Gesture::Hint, |sheet| {
-            sheet.advance_to(&after);
-            Ok(())
-        });
+        let finished = desk.edit(Gesture::Hint, |sheet| sheet.advance_to(&after));
         desk.cursor = self.step().proof.placed().next().map_or(desk.cursor, |placed| placed.cell);
         self.first_open = self.first_open.max(self.index + 1);
         if !desk.game.is_solved() {
@@ -99,7 +97,7 @@ impl Steps {
             return Next::Board.then(finished);
         }
         self.turn_to(self.first_open);
-        desk.count(crate::store::Change::Hinted(self.step().technique));
+        desk.count(Change::Hinted(self.step().technique));
         finished
     }
 

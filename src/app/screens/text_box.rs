@@ -6,6 +6,8 @@ use crate::app::desk::Desk;
 use crate::app::opening::{self, Opening};
 use crate::app::scene::{Block, Command, Ink, Scene, Status};
 use crate::app::screen::{Input, Next, Screen};
+use crate::explain::words;
+use crate::format::ReadError;
 use crate::keymap::{Action, Key};
 
 const LONGEST: usize = 100_000;
@@ -19,7 +21,7 @@ pub struct TextBox {
 }
 
 impl TextBox {
-    fn read(&self) -> Result<Opening, crate::format::ReadError> {
+    fn read(&self) -> Result<Opening, ReadError> {
         Opening::read("the text", self.text.as_bytes())
     }
 }
@@ -34,10 +36,9 @@ impl Screen for TextBox {
         blocks.push(Block::Field(last.into(), last.chars().count()));
         let status = match self.read() {
             _ if self.text.trim().is_empty() => Status::new(Ink::Dim, "Paste or type a puzzle in any format."),
-            Ok(opening) => Status::new(
-                Ink::Good,
-                format!("This reads as {}.", crate::explain::words::count(opening.entries().len(), "puzzle")),
-            ),
+            Ok(opening) => {
+                Status::new(Ink::Good, format!("This reads as {}.", words::count(opening.entries().len(), "puzzle")))
+            }
             Err(fault) => Status::new(Ink::Warning, format!("Not a puzzle yet: {fault}.")),
         };
         let commands = vec![

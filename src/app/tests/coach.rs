@@ -3,6 +3,7 @@
 use super::*;
 use crate::explain::Mark;
 use crate::game::tests::{EASY, HARD, right_and_wrong};
+use crate::grid::CandidateSet;
 use crate::technique::Technique;
 
 fn open_lesson(player: &mut Player, technique: Technique) {
@@ -19,8 +20,7 @@ fn why_not_names_a_placed_twin_a_deduction_or_nothing() {
         .press(&format!("w {}", right.digit))
         .sees("cannot yet be ruled out");
     let first = player.press("h h h").board().picture.unwrap().marks.last().unwrap().0;
-    let rival =
-        (crate::grid::CandidateSet::clashing_with(first) & *player.game().grid().live()).iter().next().unwrap_or(wrong);
+    let rival = (CandidateSet::clashing_with(first) & *player.game().grid().live()).iter().next().unwrap_or(wrong);
     player
         .send(Event::Click(Target::Cell(rival.cell)))
         .press(&format!("w {}", rival.digit))

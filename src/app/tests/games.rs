@@ -1,7 +1,10 @@
 //! Starting, saving, loading, importing and exporting.
 
 use super::*;
-use crate::game::tests::{EASY, HARD};
+use crate::exact;
+use crate::format::Format;
+use crate::game::tests::{self, EASY, HARD};
+use crate::generate;
 use crate::technique::Level;
 
 fn givens(player: &Player) -> String {
@@ -29,7 +32,7 @@ fn a_restart_keeps_the_attempt_and_deleting_asks_first() {
 fn the_daily_puzzle_is_that_of_the_date() {
     let mut player = Player::new(EASY);
     player.press("n").click("Daily").sees("Daily 2026-12-25");
-    assert_eq!(*player.game().givens(), crate::generate::daily(20_812).givens);
+    assert_eq!(*player.game().givens(), generate::daily(20_812).givens);
 }
 
 #[test]
@@ -73,7 +76,7 @@ fn typing_a_puzzle_in_gives_a_live_verdict() {
 #[test]
 fn a_typing_slip_is_found_and_mending_it_keeps_the_progress() {
     let mut player = Player::new(HARD);
-    let (_, slip) = crate::game::tests::right_and_wrong(&game(EASY));
+    let (_, slip) = tests::right_and_wrong(&game(EASY));
     let mut mistyped = *game(EASY).givens();
     mistyped[slip.cell] = Some(slip.digit);
     player.send(Event::Paste(mistyped.to_string())).sees("No solution. Taking out");
@@ -111,7 +114,7 @@ fn the_text_box_takes_a_paste_that_arrives_as_keys() {
 fn with_several_solutions_any_filling_wins() {
     let mut player = Player::new(EASY);
     player.send(Event::Paste(format!("..{}", &HARD[2..]))).sees("several solutions");
-    for solution in crate::exact::solutions(&player.game().grid(), 2) {
+    for solution in exact::solutions(&player.game().grid(), 2) {
         let open = player.game().grid().empty();
         solution.placed().filter(|placed| open.contains(placed.cell)).fold(&mut player, Player::enter);
         assert_eq!(player.sees("Solved!").game().tally.mistakes, []);
@@ -132,7 +135,7 @@ fn an_export_reads_back_as_the_position_in_every_text_format() {
     let mut player = Player::new(EASY);
     assert_eq!(player.press("4 e Enter").copied.take().unwrap().trim(), EASY);
     player.press("Tab");
-    for _ in 0..=crate::format::Format::ALL.len() {
+    for _ in 0..=Format::ALL.len() {
         let text = player.press("Enter Right").copied.take().unwrap();
         assert_eq!(
             Opening::read("", text.as_bytes()).unwrap().entries()[0].position().board(),

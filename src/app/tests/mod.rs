@@ -12,7 +12,9 @@ use ratatui::layout::{Position, Rect};
 use tempfile::TempDir;
 
 use super::*;
-use crate::game::tests::game;
+use crate::game::Game;
+use crate::game::tests::{HARD, game};
+use crate::generate::Random;
 use crate::grid::Candidate;
 use crate::store::{Loaded, Settings, Store};
 use crate::ui::{self, Drawn, Theme};
@@ -138,7 +140,7 @@ impl Player {
         self
     }
 
-    pub fn game(&self) -> &crate::game::Game {
+    pub fn game(&self) -> &Game {
         &self.app.desk.game
     }
 
@@ -151,7 +153,7 @@ impl Player {
 fn random_events_at_random_sizes_never_panic_and_every_save_opens() {
     let keys: Vec<&str> = "0 1 2 3 4 5 6 7 8 9 Space Tab Enter Enter Enter Esc Esc Esc Backspace Up Down Down Left Right Home End PgUp PgDn ? a b c f g h h h i l m n o p r s t u v w x y z".split(' ').collect();
     for seed in 0..4 {
-        let (mut player, mut random) = (Player::new(crate::game::tests::HARD), crate::generate::Random::new(seed, 0));
+        let (mut player, mut random) = (Player::new(HARD), Random::new(seed, 0));
         for _ in 0..700 {
             let spot = Position::new(random.below(120) as u16, random.below(40) as u16);
             match (random.below(30), player.draw().1.target_at(spot)) {

@@ -1,18 +1,19 @@
 //! The board in play: the cursor, the pen, and the tools.
 
+mod scene;
+
 use super::{
     Import, bookmarks, check, export, hint, load, moved, new_game, options, page, replay, review, save_as, statistics,
     techniques,
 };
 use crate::app::desk::Desk;
-use crate::app::scene::{Block, BoardView, Command, Ink, Lens, Scene, Status, Target, Text};
+use crate::app::scene::{Lens, Scene};
 use crate::app::screen::{Input, Next, Screen};
-use crate::exact::Verdict;
+use crate::explain::words;
 use crate::game::{Gesture, MarkKind, Trouble};
 use crate::grid::{Cell, CellSet, Digit};
 use crate::keymap::Action;
-use crate::solve::{Mistake, fill_singles};
-use crate::store::ShowMistakes;
+use crate::solve::fill_singles;
 
 /// A key that waits for a digit.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -73,10 +74,7 @@ impl Play {
         if let (Some(digit), true) = (digit, cells.is_empty()) {
             return desk.warn(format!("{digit} is not a candidate here, so there is nothing to colour."));
         }
-        desk.play(Gesture::Colour, |sheet| {
-            sheet.cycle_colour(cells, digit);
-            Ok(())
-        })
+        desk.edit(Gesture::Colour, |sheet| sheet.cycle_colour(cells, digit))
     }
 
     fn next_empty(&mut self, step: usize, desk: &mut Desk) -> Next {
@@ -96,10 +94,7 @@ impl Play {
             (Some(prefix), Action::Erase) => return self.complete(prefix, None, desk),
             (Some(Prefix::Lens), Action::Lens) => self.lens = None,
             (Some(Prefix::Colour), Action::Colour) => {
-                return desk.play(Gesture::Colour, |sheet| {
-                    sheet.clear_colours();
-                    Ok(())
-                });
+                return desk.edit(Gesture::Colour, |sheet| sheet.clear_colours());
             }
             (Some(_), Action::Back) => {}
             (_, Action::Lens) => self.prefix = Some(Prefix::Lens),
@@ -133,10 +128,7 @@ impl Play {
             },
             Action::Next => self.next_empty(1, desk),
             Action::Previous => self.next_empty(80, desk),
-            Action::FillMarks => desk.play(Gesture::FillMarks, |sheet| {
-                sheet.fill_marks();
-                Ok(())
-            }),
+            Action::FillMarks => desk.edit(Gesture::FillMarks, |sheet| sheet.fill_marks()),
             Action::FillSingles => singles(desk),
             Action::Undo => desk.step_history(false),
             Action::Redo => desk.step_history(true),
@@ -156,125 +148,6 @@ impl Play {
             _ => moved(desk.cursor, action).map_or(Next::Stay, |cell| self.go_to(cell, desk)),
         }
     }
-
-    fn commands(&self, desk: &Desk) -> Vec<Command> {
-        let new = Command::new;
-        let cancel = new(Action::Back, "cancel");
-        let mut commands = match (self.prefix, self.lens) {
-            (Some(Prefix::Lens), _) => {
-                return vec![
-                    Command::digits("show that digit"),
-                    new(Action::Erase, "two-candidate cells"),
-                    new(Action::Lens, "show all"),
-                    cancel,
-                ];
-            }
-            (Some(Prefix::Colour), _) => {
-                return vec![
-                    Command::digits("colour that candidate"),
-                    new(Action::Erase, "the cell"),
-                    new(Action::Colour, "clear all"),
-                    cancel,
-                ];
-            }
-            (Some(Prefix::WhyNot), _) => return vec![Command::digits("why not that digit here?"), cancel],
-            _ if desk.game.is_solved() => {
-                return vec![
-                    new(Action::New, "new game"),
-                    new(Action::Confirm, "results"),
-                    new(Action::Replay, "replay"),
-                    new(Action::Undo, "undo"),
-                    new(Action::Quit, "quit"),
-                ];
-            }
-            _ if self.selecting => vec![
-                Command::digits("mark them all"),
-                new(Action::Confirm, "add or drop"),
-                new(Action::Back, "deselect"),
-                new(Action::Colour, "colour"),
-            ],
-            _ if !self.selection.is_empty() => {
-                vec![Command::digits("mark them all"), new(Action::Back, "deselect"), new(Action::Colour, "colour")]
-            }
-            (_, Some(Lens::Digit(digit))) => vec![
-                new(Action::Confirm, &format!("put {digit}")),
-                new(Action::Lens, "other digit"),
-                new(Action::Back, "show all"),
-            ],
-            (_, Some(Lens::Pairs)) => vec![new(Action::Next, "next pair"), new(Action::Back, "show all")],
-            _ => Vec::new(),
-        };
-        let other = if self.marking.is_some() { "pen" } else { "pencil" };
-        let usual = [
-            (Action::Hint, "hint"),
-            (Action::Switch, other),
-            (Action::Undo, "undo"),
-            (Action::FillMarks, "marks"),
-            (Action::New, "new"),
-            (Action::Replay, "replay"),
-            (Action::Quit, "quit"),
-        ];
-        let more = [
-            (Action::Check, "check"),
-            (Action::Techniques, "learn"),
-            (Action::Lens, "lens"),
-            (Action::Load, "load"),
-            (Action::Save, "save"),
-            (Action::Options, "options"),
-        ];
-        let fresh: Vec<_> = usual
-            .into_iter()
-            .chain(more)
-            .filter(|(action, _)| commands.iter().all(|known| known.actions != [*action]))
-            .collect();
-        commands.extend(fresh.into_iter().map(|(action, label)| Command::new(action, label)));
-        commands
-    }
-
-    fn panel(&self, desk: &Desk) -> Vec<Block> {
-        let (board, state) = (desk.game.board(), desk.game.sheet()[desk.cursor]);
-        let mode = match self.marking {
-            None => "Pen",
-            Some(MarkKind::Pencil) => "Pencil",
-            Some(MarkKind::Box) => "Box marks",
-        };
-        let mode = Text { target: Some(Target::Action(Action::Switch)), ..Text::new(Ink::Accent, mode) };
-        let marks = if board[desk.cursor].is_none() && !state.notes.is_empty() {
-            format!(" {}", state.notes)
-        } else {
-            String::new()
-        };
-        let lit = if let Some(Lens::Digit(digit)) = self.lens { Some(digit) } else { board[desk.cursor] };
-        let mut blocks = vec![
-            Block::Text(mode.aside(format!("{}{marks}", desk.cursor))),
-            Block::Gap,
-            Block::keypad(&board, lit),
-            Block::Gap,
-        ];
-        let coloured = Digit::all()
-            .filter_map(|digit| Some(format!("{digit}{}", state.candidate_colours[digit.index()]?.letter())));
-        let coloured: Vec<String> = coloured.filter(|_| board[desk.cursor].is_none()).collect();
-        let facts = [
-            (!state.box_marks.is_empty() && board[desk.cursor].is_none())
-                .then(|| format!("Box marks: {}", state.box_marks)),
-            (!coloured.is_empty()).then(|| format!("Colours: {}", coloured.join(" "))),
-            self.lens.map(|lens| match lens {
-                Lens::Digit(digit) => format!("Showing where {digit} can go."),
-                Lens::Pairs => "Showing the cells with two candidates.".into(),
-            }),
-            (!self.selection.is_empty())
-                .then(|| format!("{} selected.", crate::explain::words::count(self.selection.len(), "cell"))),
-            (desk.game.verdict() == Verdict::Multiple)
-                .then(|| "This puzzle has several solutions. Any valid filling wins.".into()),
-            desk.game.about.title.clone(),
-        ];
-        blocks.extend(facts.into_iter().flatten().map(|fact| Block::text(Ink::Dim, fact)));
-        if desk.game.history.moves().is_empty() && desk.game.about.level <= Some(crate::technique::Level::Easy) {
-            let rule = "Fill each row, column and box with 1 to 9. Move to a cell and type its digit.";
-            blocks.extend([Block::Gap, Block::text(Ink::Dim, rule)]);
-        }
-        blocks
-    }
 }
 
 /// Places the singles, and those that follow from them. This is help, so it counts as a hint.
@@ -288,39 +161,13 @@ fn singles(desk: &mut Desk) -> Next {
         return desk.say("There is no single to fill in.");
     }
     desk.count_hint(None);
-    desk.say(format!("Filled in {}.", crate::explain::words::count((before.empty() - grid.empty()).len(), "single")));
-    desk.play(Gesture::FillSingles, |sheet| {
-        sheet.advance_to(&grid);
-        Ok(())
-    })
+    desk.say(format!("Filled in {}.", words::count((before.empty() - grid.empty()).len(), "single")));
+    desk.edit(Gesture::FillSingles, |sheet| sheet.advance_to(&grid))
 }
 
 impl Screen for Play {
     fn scene(&self, desk: &Desk) -> Scene {
-        let game = &desk.game;
-        let shown = if desk.settings.mistakes == ShowMistakes::AtOnce { game.mistakes() } else { Vec::new() };
-        let wrong: CellSet = shown
-            .iter()
-            .filter(|mistake| matches!(mistake, Mistake::Entry(_)))
-            .map(|mistake| mistake.candidate().cell)
-            .collect();
-        let board = BoardView { cursor: Some(desk.cursor), selection: self.selection, wrong, ..desk.board_view() };
-        let status = match Trouble::on(&game.board(), desk.cursor) {
-            Some(trouble @ Trouble::Conflict(..)) => Some(Status::new(Ink::Error, trouble.to_string())),
-            Some(dead_end) => Some(Status::new(
-                Ink::Error,
-                format!("{dead_end} Press {} to find the mistake.", desk.keymap.name(Action::Hint)),
-            )),
-            None => shown.first().map(|&mistake| Status::new(Ink::Error, crate::explain::words::mistake(mistake))),
-        };
-        Scene {
-            board: Some(board.through(self.lens, &game.grid())),
-            of_the_game: true,
-            blocks: self.panel(desk),
-            commands: self.commands(desk),
-            status,
-            ..Scene::default()
-        }
+        self.describe(desk)
     }
 
     fn input(&mut self, input: Input, desk: &mut Desk) -> Next {
