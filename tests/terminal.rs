@@ -233,3 +233,17 @@ fn the_example_games_open_and_are_left_unchanged() {
         assert_eq!((fs::read(&path).unwrap(), saves(home.path()).len()), (before, 1));
     }
 }
+
+#[test]
+fn a_stopped_game_that_is_told_to_end_ends_without_taking_the_terminal_again() {
+    let home = TempDir::new().unwrap();
+    let mut terminal = launch(&home, &[EASY]);
+    terminal.press("\x1a").until("restored", is_restored).written.clear();
+    signal(&terminal, "TERM");
+    terminal.until("ended", |terminal| {
+        let kill = format!("kill -CONT {}", terminal.child.process_id().unwrap());
+        Command::new("sh").args(["-c", &kill]).output().unwrap();
+        terminal.child.try_wait().unwrap().is_some()
+    });
+    assert_eq!((exit_code(&mut terminal), terminal.written.len()), (0, 0));
+}

@@ -14,7 +14,7 @@ use super::stock::Stock;
 use crate::budget::Budget;
 use crate::game::{Game, Gesture, History, Refusal, Sheet};
 use crate::generate::Random;
-use crate::grid::{Board, Cell, Grid, Position};
+use crate::grid::{Board, Cell, Position};
 use crate::keymap::Keymap;
 use crate::report;
 use crate::solve::{Solver, Stopped};
@@ -42,6 +42,7 @@ pub struct Setup {
     pub today: Date,
     pub seed: u64,
     pub notices: Vec<String>,
+    pub draft: Board,
 }
 
 pub struct Desk {
@@ -58,7 +59,7 @@ pub struct Desk {
     /// The file of many puzzles that was opened last.
     pub collection: Option<std::rc::Rc<Collection>>,
     /// Givens typed in but not yet played.
-    pub draft: Board,
+    draft: Board,
     /// Set when another game is taken up, so that the board's tools are put away.
     pub game_changed: bool,
     pub(super) autosave: Autosave,
@@ -67,12 +68,10 @@ pub struct Desk {
     /// Time played that does not yet make a second.
     fraction: Duration,
     level: Option<Job<Option<Level>>>,
-    /// The grid for which a hint was last counted. Looking again costs nothing more.
-    hinted_at: Option<Grid>,
 }
 
 impl Desk {
-    pub fn new(Setup { loaded, settings, themes, today, seed, notices }: Setup) -> Self {
+    pub fn new(Setup { loaded, settings, themes, today, seed, notices, draft }: Setup) -> Self {
         let mut desk = Self {
             game: Game::new(&Position::default()),
             cursor: Cell::default(),
@@ -84,14 +83,13 @@ impl Desk {
             notice: None,
             viewport: Viewport::default(),
             collection: None,
-            draft: Board::EMPTY,
+            draft,
             game_changed: false,
             autosave: Autosave::default(),
             stock: Stock::default(),
             effects: Vec::new(),
             fraction: Duration::ZERO,
             level: None,
-            hinted_at: None,
         };
         desk.take_up(loaded);
         desk.report(notices);
@@ -156,14 +154,32 @@ impl Desk {
         self.autosave.flush_wanted = true;
     }
 
-    /// Counts a hint, unless one was already counted for this very position.
     pub fn count_hint(&mut self, technique: Option<Technique>) {
-        let grid = self.game.grid();
-        if self.hinted_at.replace(grid) != Some(grid) {
-            self.game.count_hint();
+        if self.game.count_hint() {
             self.autosave.changed = true;
             technique.into_iter().for_each(|technique| self.count(Change::Hinted(technique)));
         }
+    }
+
+    pub fn draft(&self) -> Board {
+        self.draft
+    }
+
+    pub fn keep_draft(&mut self, draft: Board) {
+        if std::mem::replace(&mut self.draft, draft) != draft {
+            self.emit(Effect::Disk(Box::new(move |store| store.keep_draft(&draft))));
+        }
+    }
+
+    /// Goes on with an unfinished game of these givens if there is one, and otherwise does `start`.
+    pub fn resume_or(&mut self, givens: Board, start: impl FnOnce(&mut Desk) -> Next + 'static) -> Next {
+        self.with_store(
+            move |store| store.resume_puzzle(&givens),
+            |begun, desk| match begun {
+                Some(loaded) => desk.say("Going on with your earlier game of this puzzle.").then(desk.take_up(loaded)),
+                None => start(desk),
+            },
+        )
     }
 
     /// Puts the game in play away, and takes up another.
@@ -183,7 +199,7 @@ impl Desk {
         let givens = *game.givens();
         self.level = game.about.level.is_none().then(|| self.work(move |budget| Ok(report::level(&givens, budget))));
         (self.game, self.cursor, self.fraction) = (game, last_changed.unwrap_or_default(), Duration::ZERO);
-        (self.hinted_at, self.game_changed) = (None, true);
+        self.game_changed = true;
         self.autosave.begin(id, &self.game);
         Next::Board
     }
@@ -214,7 +230,11 @@ impl Desk {
             return Next::Stay;
         }
         if first_time {
-            self.count_techniques_met();
+            let game = self.game.clone();
+            self.save_now();
+            // On the store's thread, so that quitting at once does not lose the count.
+            self.emit(Effect::Disk(Box::new(move |store| store.count_techniques_met(&game))));
+            self.autosave.flush_wanted = true;
         }
         Next::Board.then(Next::open(screens::solved(self)))
     }
@@ -234,19 +254,6 @@ impl Desk {
         }
         self.autosave.changed = true;
         Next::Stay
-    }
-
-    fn count_techniques_met(&mut self) {
-        let (grid, knowledge) = (Grid::new(self.game.givens()), self.game.knowledge());
-        self.save_now();
-        // On the store's thread, so that quitting at once does not lose the count.
-        self.emit(Effect::Disk(Box::new(move |store| {
-            let path = Solver::new(knowledge, &Budget::default()).lean_path(&grid);
-            let met: std::collections::BTreeSet<Technique> =
-                path.iter().flat_map(|path| &path.steps).map(|step| step.technique).collect();
-            met.into_iter().for_each(|technique| store.count(Change::Met(technique)));
-        })));
-        self.autosave.flush_wanted = true;
     }
 
     /// The game's board, with nothing drawn over it.

@@ -156,6 +156,12 @@ impl App {
     }
 
     fn key(&mut self, key: Key) {
+        // Nothing is written on a board that cannot be seen.
+        if self.desk.viewport.hidden
+            && !matches!(self.desk.keymap.action(key), Some(Action::Quit | Action::Suspend | Action::Redraw))
+        {
+            return;
+        }
         let last = self.screens.len() - 1;
         if let Some(next) = self.screens[last].key(key, &mut self.desk) {
             return self.follow(next);

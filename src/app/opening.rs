@@ -107,9 +107,16 @@ pub fn play_or_mend(game: Game, desk: &mut Desk) -> Next {
 
 pub fn read_pasted(text: String, desk: &mut Desk) -> Next {
     let read = move |_: &_| {
-        Opening::read("the paste", text.as_bytes()).map_err(|fault| format!("The paste is no puzzle: {fault}."))
+        Opening::read("the paste", text.as_bytes()).map_err(|fault| format!("The paste cannot be read: {fault}."))
     };
-    Next::after("Reading the paste", desk.work(read), Opening::open)
+    Next::after("Reading the paste", desk.work(read), |opening, desk| {
+        let next = opening.open(desk);
+        // Unlike a file, a paste cannot be opened again.
+        if desk.game_changed {
+            desk.keep_unplayed();
+        }
+        next
+    })
 }
 
 pub fn daily_game(today: Date) -> Game {

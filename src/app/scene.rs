@@ -32,11 +32,13 @@ pub enum Ink {
 pub struct Status {
     pub ink: Ink,
     pub text: String,
+    /// Whether it gives way to the panel's own text where rows are short.
+    pub optional: bool,
 }
 
 impl Status {
     pub fn new(ink: Ink, text: impl Into<String>) -> Self {
-        Self { ink, text: text.into() }
+        Self { ink, text: text.into(), optional: false }
     }
 }
 
@@ -207,6 +209,8 @@ pub struct Scene {
     /// Whether the board is the game's, so that its level and time stand above the panel.
     pub of_the_game: bool,
     pub title: String,
+    /// Stays in view under the title.
+    pub subtitle: &'static str,
     pub blocks: Vec<Block>,
     /// Lines scrolled past the focused block, or past the top if none is focused.
     pub scroll: usize,
@@ -223,4 +227,6 @@ pub struct Viewport {
     pub height: usize,
     /// The most that the scene's `scroll` could usefully be.
     pub most_scroll: usize,
+    /// Whether the terminal is too small to show the scene at all.
+    pub hidden: bool,
 }

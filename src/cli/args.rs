@@ -137,7 +137,7 @@ pub struct Hint {
     #[arg(long, requires = "all", value_parser = one_of(Family::ALL, Family::name), ignore_case = true)]
     pub family: Option<Family>,
     /// With --all: only steps of this technique
-    #[arg(long, requires = "all", value_name = "ID", value_parser = technique(), hide_possible_values = true)]
+    #[arg(long, requires = "all", value_name = "ID", value_parser = technique(), ignore_case = true, hide_possible_values = true)]
     pub technique: Option<Technique>,
     #[command(flatten)]
     pub logic: Logic,
@@ -148,7 +148,7 @@ pub struct Hint {
 #[derive(Args)]
 pub struct Check {
     /// Count the solutions, up to this many
-    #[arg(long, value_name = "LIMIT", value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "LIMIT", value_parser = limit)]
     pub count: Option<u64>,
     #[command(flatten)]
     pub batch: Batch,
@@ -205,7 +205,7 @@ pub struct Generate {
     #[arg(long, value_parser = one_of(Level::ALL, Level::name), ignore_case = true)]
     pub level: Option<Level>,
     /// A technique that solving them must use
-    #[arg(long, value_name = "ID", value_parser = technique(), hide_possible_values = true)]
+    #[arg(long, value_name = "ID", value_parser = technique(), ignore_case = true, hide_possible_values = true)]
     pub technique: Option<Technique>,
     /// The pattern of the givens [default: rotational]
     #[arg(long, value_parser = one_of(&Symmetry::ALL, Symmetry::name), ignore_case = true)]
@@ -220,7 +220,7 @@ pub struct Generate {
 #[derive(Args)]
 pub struct Techniques {
     /// The technique whose lesson to print
-    #[arg(value_parser = technique(), hide_possible_values = true)]
+    #[arg(value_parser = technique(), ignore_case = true, hide_possible_values = true)]
     pub id: Option<Technique>,
     #[command(flatten)]
     pub output: Output,
@@ -251,6 +251,10 @@ fn target() -> impl TypedValueParser<Value = Target> {
 
 fn paper_name(paper: Paper) -> &'static str {
     if paper == Paper::A4 { "a4" } else { "letter" }
+}
+
+fn limit(text: &str) -> Result<u64, &'static str> {
+    text.parse().ok().filter(|&limit| limit > 0).ok_or("the limit is a whole number, at least 1")
 }
 
 fn per_page(text: &str) -> Result<PerPage, &'static str> {

@@ -130,7 +130,7 @@ impl Session {
     }
 
     fn take_numbers(&mut self, mut numbers: Vec<u8>, line: &str) -> Result<String, String> {
-        let fields: Vec<&str> =
+        let mut fields: Vec<&str> =
             line.split([' ', '\t', ',', ';', '=', 'r', 'c', 'R', 'C']).filter(|field| !field.is_empty()).collect();
         let is_number = |field: &&str| {
             !field.trim_start_matches('-').is_empty()
@@ -138,6 +138,12 @@ impl Session {
         };
         if fields.is_empty() || fields.len() > 3 || !fields.iter().all(is_number) {
             return Err(format!("\"{}\" is neither a move nor a command. Type help for the list.", clean_text(line)));
+        }
+        if let [together] = fields[..]
+            && together.len() == 3
+            && !together.starts_with('-')
+        {
+            fields = vec![&together[..1], &together[1..2], &together[2..]];
         }
         if numbers.len() + fields.len() > 3 {
             numbers.clear();
@@ -165,7 +171,10 @@ impl Session {
             None => (Gesture::Erase, sheet.erase(CellSet::of(cell))),
         };
         done.map_err(|refusal| refusal.to_string())?;
-        self.game.play(gesture, &sheet);
+        let first_time = self.game.tally.solved_in.is_none();
+        if self.game.play(gesture, &sheet) && first_time && self.game.is_solved() {
+            self.store.count_techniques_met(&self.game);
+        }
         let trouble =
             Trouble::on(&self.game.board(), cell).map(|trouble| format!("{trouble} Type hint to find the mistake."));
         Ok(self.board() + &trouble.unwrap_or_default())
@@ -173,6 +182,7 @@ impl Session {
 
     fn hint(&mut self) -> String {
         let budget = Budget::default();
+        let mut techniques = Vec::new();
         let told: Vec<String> =
             match self.game.advice(&Solver::new(self.game.knowledge().with_uniqueness(self.uniqueness), &budget)) {
                 Err(stopped) => return format!("No hint: {stopped}."),
@@ -184,13 +194,15 @@ impl Session {
                 }
                 Ok(Advice::Astray(mistakes)) => mistakes.into_iter().map(words::mistake).collect(),
                 Ok(Advice::Run { path, .. }) => {
-                    path.steps.iter().for_each(|step| self.store.count(Change::Hinted(step.technique)));
+                    techniques.extend(path.steps.iter().map(|step| step.technique));
                     path.walk()
                         .map(|(grid, step)| format!("{}: {}", step.technique.name(), explain(&grid, step).text()))
                         .collect()
                 }
             };
-        self.game.count_hint();
+        if self.game.count_hint() {
+            techniques.into_iter().for_each(|technique| self.store.count(Change::Hinted(technique)));
+        }
         told.join("\n")
     }
 

@@ -1,9 +1,12 @@
 //! Works out which game the arguments ask for, and starts it on the screen or in line mode.
 
+use std::ffi::OsStr;
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
-use super::args::Play;
+use clap::CommandFactory;
+
+use super::args::{Arguments, Play};
 use super::{Outcome, input, plain, refuse};
 use crate::app::{App, Desk, Opening, Setup, daily_game};
 use crate::budget::Budget;
@@ -20,11 +23,21 @@ fn new_game(level: Level) -> Loaded {
     Loaded { id: None, game: Game::at_level(&puzzle.givens, level) }
 }
 
+/// A file that is not there may be a mistyped command.
+fn suggestion(argument: &OsStr) -> String {
+    let typed = argument.to_string_lossy().to_lowercase();
+    let is_near =
+        |name: &str| !typed.contains(['.', '/']) && typed.get(..3).is_some_and(|start| name.starts_with(start));
+    let program = Arguments::command();
+    let near = program.get_subcommands().map(|command| command.get_name()).find(|name| is_near(name));
+    near.map(|name| format!(". Did you mean the command `{name}`? It goes before any option")).unwrap_or_default()
+}
+
 /// The game to start with, and an input that needs a screen of its own first: many puzzles, or one to mend.
 fn choose(options: &Play, store: &mut Store) -> Result<(Loaded, Option<Opening>), String> {
     let mut opening = None;
     if let Some(argument) = &options.input {
-        let input = input::open(argument)?;
+        let input = input::open(argument).map_err(|cause| cause + &suggestion(argument))?;
         let read = Opening::read(&input.name, input.bytes).map_err(|fault| format!("{}, {fault}", input.name))?;
         if let ([only], None) = (read.entries(), &read.warning) {
             let game = only.game();
@@ -40,7 +53,10 @@ fn choose(options: &Play, store: &mut Store) -> Result<(Loaded, Option<Opening>)
     }
     let loaded = match options.level {
         Some(level) => new_game(level),
-        None if options.daily => Loaded { id: None, game: daily_game(today()) },
+        None if options.daily => {
+            let game = daily_game(today());
+            store.resume_puzzle(game.givens()).unwrap_or(Loaded { id: None, game })
+        }
         None => store.resume().unwrap_or_else(|| new_game(Level::Easy)),
     };
     Ok((loaded, opening))
@@ -74,7 +90,15 @@ fn start(options: &Play) -> Result<io::Result<Outcome>, String> {
             "the game needs a terminal. Use --plain to play line by line, or see --help for the batch commands".into(),
         );
     }
-    let desk = Desk::new(Setup { loaded, settings, themes: names, today: today(), seed: fresh_seed(), notices });
+    let desk = Desk::new(Setup {
+        loaded,
+        settings,
+        themes: names,
+        today: today(),
+        seed: fresh_seed(),
+        notices,
+        draft: store.draft(),
+    });
     runtime::run(App::new(desk, opening), themes, store).map(|()| Ok(Outcome::Fine))
 }
 

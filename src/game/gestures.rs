@@ -1,7 +1,7 @@
 //! What each of the player's gestures does to a sheet.
 
 use super::{CellState, Colour, Sheet};
-use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Duplicate, Grid};
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Duplicate, Grid};
 use crate::solve::Mistake;
 use crate::technique::Step;
 
@@ -129,10 +129,23 @@ impl Sheet {
         }
     }
 
-    /// Writes in each empty cell exactly its legal candidates, less the struck ones.
+    /// Writes in each cell exactly its legal candidates, less the struck ones. A mark that only an entry keeps out
+    /// counts as cleared by it, so that erasing a wrong digit leaves the marks complete.
     pub fn fill_marks(&mut self) {
-        let grid = self.position().grid();
-        grid.empty().iter().for_each(|cell| self[cell].notes = grid.digits(cell));
+        let (start, entries) = (Grid::new(&self.givens), self.position().entries);
+        let holders = CandidateSet::from_fn(|digit| entries.cells_with(digit));
+        for cell in start.empty() {
+            let mut notes = start.digits(cell) - self[cell].struck;
+            for digit in notes {
+                let blockers = holders[digit] & cell.peers();
+                let owes = |blocker: Cell| self[blocker].cleared[MarkKind::Pencil as usize].contains(cell);
+                if let Some(blocker) = blockers.iter().find(|&blocker| owes(blocker)).or(blockers.first()) {
+                    self[blocker].cleared[MarkKind::Pencil as usize].insert(cell);
+                    notes.remove(digit);
+                }
+            }
+            self[cell].notes = notes;
+        }
     }
 
     /// Gives the cells, or one candidate of each, the colour after the one that the first has.

@@ -86,9 +86,25 @@ impl History {
         if changes.is_empty() && !matches!(gesture, Gesture::SetBookmark | Gesture::DropBookmark(_)) {
             return false;
         }
-        self.moves.truncate(self.done);
-        self.moves.push(Move { gesture, seconds, changes });
+        if changes.is_empty() {
+            // A bookmark leaves the board as it is, so what was undone can still be redone.
+            self.make_room();
+        } else {
+            self.moves.truncate(self.done);
+        }
+        self.moves.insert(self.done, Move { gesture, seconds, changes });
         self.redo().is_some()
+    }
+
+    /// Renumbers for a move about to be inserted before those that can be redone.
+    fn make_room(&mut self) {
+        for later in &mut self.moves[self.done..] {
+            if let Gesture::DropBookmark(set_by) = &mut later.gesture
+                && *set_by >= self.done
+            {
+                *set_by = set_by.saturating_add(1);
+            }
+        }
     }
 
     pub fn undo(&mut self) -> Option<&Move> {

@@ -46,6 +46,8 @@ pub struct Game {
     pub history: History,
     pub tally: Tally,
     pub about: About,
+    /// The grid for which a hint was last counted. Looking again costs nothing more.
+    hinted_at: Option<Box<Grid>>,
 }
 
 impl Game {
@@ -64,11 +66,26 @@ impl Game {
     }
 
     pub fn resumed(history: History, tally: Tally, about: About) -> Self {
-        Self { verdict: exact::judge(&history.now().givens), history, tally, about }
+        Self { verdict: exact::judge(&history.now().givens), history, tally, about, hinted_at: None }
     }
 
-    /// The same puzzle from its givens, as another game.
+    /// Another attempt at the puzzle. Its hints carry over, since what they showed is still known.
     pub fn restarted(&self) -> Self {
+        Self { tally: Tally { hints: self.tally.hints, ..Tally::default() }, ..self.unplayed() }
+    }
+
+    /// The game carried over to mended givens, with its time and hints.
+    pub fn with_givens(&self, givens: Board) -> Self {
+        // Strikes and mistakes were judged by the old givens, so only what is written is kept.
+        let Position { entries, notes, .. } = self.position();
+        let entries = Board::from_fn(|cell| entries[cell].filter(|_| givens[cell].is_none()));
+        let tally = Tally { seconds: self.tally.seconds, hints: self.tally.hints, ..Tally::default() };
+        let about = About { title: self.about.title.clone(), ..About::default() };
+        Self { tally, about, ..Self::new(&Position { entries, notes, ..Position::new(givens) }) }
+    }
+
+    /// The puzzle alone.
+    pub fn unplayed(&self) -> Self {
         Self { about: self.about.clone(), ..Self::new(&Position::new(*self.givens())) }
     }
 
@@ -128,15 +145,17 @@ impl Game {
     }
 
     pub fn add_time(&mut self, seconds: u32) {
-        if self.tally.solved_in.is_none() {
+        if self.tally.solved_in.is_none() && !self.is_solved() {
             self.tally.seconds = self.tally.seconds.saturating_add(seconds);
         }
     }
 
-    pub fn count_hint(&mut self) {
-        if self.tally.solved_in.is_none() {
-            self.tally.hints = self.tally.hints.saturating_add(1);
-        }
+    /// Counts a hint, unless the game has been won or the last hint was for this very position. Says whether it did.
+    pub fn count_hint(&mut self) -> bool {
+        let grid = Some(Box::new(self.grid()));
+        let counts = self.tally.solved_in.is_none() && std::mem::replace(&mut self.hinted_at, grid) != self.hinted_at;
+        self.tally.hints = self.tally.hints.saturating_add(counts.into());
+        counts
     }
 
     /// Makes `next` the board, as one move. Says whether anything changed.

@@ -62,8 +62,9 @@ pub fn review(game: &Game, solver: &Solver) -> Result<Review, Stopped> {
     for (index, made) in moves.iter().enumerate() {
         let mut placed = made.changes.iter().filter(|(_, [before, after])| before.entry != after.entry);
         let entry = placed.find_map(|(cell, [_, after])| Some(cell.with(after.entry?)));
-        if made.gesture == Gesture::Hint && index.checked_sub(1).is_none_or(|last| moves[last].gesture != Gesture::Hint)
-        {
+        let helped =
+            |index: usize| matches!(moves[index].gesture, Gesture::Hint | Gesture::FillSingles | Gesture::Replay);
+        if helped(index) && !index.checked_sub(1).is_some_and(helped) {
             found.push((made.seconds, Finding::Hint, index));
         }
         let Some(entry) = entry else { continue };

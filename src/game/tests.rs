@@ -208,3 +208,34 @@ fn a_review_finds_the_stall_the_mistake_and_the_leap() {
     assert_eq!(review.entries.len(), order.len());
     assert!(review.moments[2].way_on.is_some() && review.to_practise.is_some());
 }
+
+#[test]
+fn marks_filled_around_a_wrong_digit_are_complete_once_it_is_erased() {
+    let mut game = game(EASY);
+    let (_, wrong) = right_and_wrong(&game);
+    enter(&mut game, wrong);
+    fill(&mut game);
+    edit(&mut game, Gesture::Erase, |sheet| sheet.erase(CellSet::of(wrong.cell)));
+    assert_eq!(game.position().notes, *game.grid().live());
+}
+
+#[test]
+fn a_bookmark_leaves_redo_whole() {
+    let mut game = game(EASY);
+    fill(&mut game);
+    edit(&mut game, Gesture::SetBookmark, |_| Ok(()));
+    edit(&mut game, Gesture::DropBookmark(1), |_| Ok(()));
+    let end = game.sheet().clone();
+    while game.history.undo().is_some() {}
+    edit(&mut game, Gesture::SetBookmark, |_| Ok(()));
+    while game.history.redo().is_some() {}
+    let kept: Vec<usize> = game.history.bookmarks().iter().map(|bookmark| bookmark.set_by).collect();
+    assert_eq!((game.sheet(), kept), (&end, vec![0]));
+}
+
+#[test]
+fn hints_count_once_for_a_position_and_survive_a_restart_or_mended_givens() {
+    let mut game = game(EASY);
+    assert_eq!([game.count_hint(), game.count_hint()], [true, false]);
+    assert_eq!([game.restarted(), game.with_givens(game.solution().unwrap())].map(|next| next.tally.hints), [1, 1]);
+}

@@ -10,6 +10,8 @@ pub use themes::Themes;
 use std::hash::{BuildHasher, RandomState};
 use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -20,11 +22,14 @@ use self::terminal::Screen;
 use crate::app::{App, Effect, Event, Task, panic_message};
 use crate::format;
 use crate::format::Format;
+use crate::game::Game;
 use crate::store::Store;
 use crate::ui::Drawn;
 
 /// A flood of input still lets a frame through this often.
 const LONGEST_BETWEEN_FRAMES: Duration = Duration::from_millis(50);
+
+const SIGNAL_GRACE: Duration = Duration::from_millis(30);
 
 type DiskTask = Task<Store>;
 
@@ -53,13 +58,15 @@ struct Runtime {
     disk: Sender<DiskTask>,
     last_tick: Instant,
     quitting: bool,
+    ending: Arc<AtomicBool>,
 }
 
 /// Plays until the player quits, a signal comes or the terminal goes. However it ends, the game is saved first
 /// and the terminal restored after.
 pub fn run(app: App, themes: Themes, mut store: Store) -> Result<(), String> {
     let (sender, messages) = mpsc::channel();
-    signals::forward(sender.clone()).map_err(|error| format!("cannot watch for signals: {error}"))?;
+    let ending = Arc::default();
+    signals::forward(sender.clone(), &ending).map_err(|error| format!("cannot watch for signals: {error}"))?;
     let mut screen = Screen::open().map_err(|error| format!("cannot use the terminal: {error}"))?;
     // A panic is reported in words once the terminal is sane again, or on the status line if a worker had it.
     std::panic::set_hook(Box::new(|_| {}));
@@ -81,6 +88,7 @@ pub fn run(app: App, themes: Themes, mut store: Store) -> Result<(), String> {
         disk,
         last_tick: Instant::now(),
         quitting: false,
+        ending,
     };
     let played = catch_unwind(AssertUnwindSafe(|| runtime.play(&mut screen)));
     let saved = runtime.save_and_wait();
@@ -173,15 +181,19 @@ impl Runtime {
         let _ = self.save_and_wait();
         screen.leave();
         signals::stop_this_process();
+        // A shell ends a stopped job with a signal and a wake-up. Touching the terminal from the background would
+        // only stop the program again, so the signal gets a moment to arrive.
+        thread::sleep(SIGNAL_GRACE);
         self.last_tick = Instant::now();
-        screen.reopen()
+        self.quitting |= self.ending.load(Ordering::Relaxed);
+        if self.quitting { Ok(()) } else { screen.reopen() }
     }
 
-    /// An error is a message for after the terminal is restored, with the position, so that even then it is not lost.
+    /// An error is a message for after the terminal is restored.
     fn save_and_wait(&mut self) -> Result<(), String> {
         self.app.desk.save_now();
         let (done, flushed) = mpsc::channel();
-        let flush: DiskTask = Box::new(move |store| drop(done.send(store.flush_games().map(|()| drop(store.flush())))));
+        let flush: DiskTask = Box::new(move |store| drop(done.send(flush_or_rescue(store))));
         let tasks = self
             .app
             .desk
@@ -189,12 +201,18 @@ impl Runtime {
             .into_iter()
             .filter_map(|effect| if let Effect::Disk(task) = effect { Some(task) } else { None });
         tasks.chain([flush]).for_each(|task| drop(self.disk.send(task)));
-        flushed.recv().map_err(io::Error::other).flatten().map_err(|cause| {
-            let position = format::to_text(Format::Hodoku, &self.app.desk.game.position(), None);
-            format!(
-                "the game could not be saved: {cause}. To go on with it later, run:\nsudoku-tui '{}'",
-                position.trim()
-            )
-        })
+        flushed.recv().unwrap_or_else(|_| Err("the game could not be saved".into()))
     }
+}
+
+/// An error holds the position of every unsaved game, so that even then none is lost.
+fn flush_or_rescue(store: &mut Store) -> Result<(), String> {
+    let Err(cause) = store.flush_games() else {
+        // Statistics that cannot be written are not worth an error at the end.
+        let _ = store.flush();
+        return Ok(());
+    };
+    let command =
+        |game: &Game| format!("\nsudoku-tui '{}'", format::to_text(Format::Hodoku, &game.position(), None).trim());
+    Err(format!("saving failed: {cause}. To go on later, run:{}", store.unsaved().map(command).collect::<String>()))
 }

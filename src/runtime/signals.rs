@@ -1,14 +1,20 @@
 //! Turns signals into messages, so that the main loop saves and restores before the program ends or stops.
 
 use std::io;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::sync::mpsc::Sender;
 
 use super::Message;
 
+/// `ending` is set the moment that a signal asks for the end, ahead of the message.
 #[cfg(unix)]
-pub fn forward(sender: Sender<Message>) -> io::Result<()> {
+pub fn forward(sender: Sender<Message>, ending: &Arc<AtomicBool>) -> io::Result<()> {
     use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
 
+    for signal in [SIGTERM, SIGHUP, SIGINT, SIGQUIT] {
+        signal_hook::flag::register(signal, Arc::clone(ending))?;
+    }
     let mut signals =
         signal_hook::iterator::Signals::new([SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGTSTP, SIGCONT, SIGXFSZ])?;
     std::thread::spawn(move || {
@@ -26,7 +32,7 @@ pub fn forward(sender: Sender<Message>) -> io::Result<()> {
 }
 
 #[cfg(not(unix))]
-pub fn forward(_: Sender<Message>) -> io::Result<()> {
+pub fn forward(_: Sender<Message>, _: &Arc<AtomicBool>) -> io::Result<()> {
     Ok(())
 }
 

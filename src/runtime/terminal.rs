@@ -23,6 +23,7 @@ pub struct Screen {
     /// What is on the screen. An unchanged frame is not written at all.
     shown: Buffer,
     mouse: bool,
+    taken: bool,
 }
 
 impl Screen {
@@ -30,8 +31,12 @@ impl Screen {
         // With NO_COLOR set, crossterm turns each colour change into a reset that wipes bold and reverse too.
         style::force_color_output(true);
         let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
-        let mut screen =
-            Self { terminal: ManuallyDrop::new(Terminal::new(backend)?), shown: Buffer::default(), mouse: false };
+        let mut screen = Self {
+            terminal: ManuallyDrop::new(Terminal::new(backend)?),
+            shown: Buffer::default(),
+            mouse: false,
+            taken: false,
+        };
         screen.reopen().inspect_err(|_| screen.leave())?;
         Ok(screen)
     }
@@ -39,6 +44,7 @@ impl Screen {
     /// Sets the terminal up from whatever state it is in, and has the next frame drawn in full.
     pub fn reopen(&mut self) -> io::Result<()> {
         // A shell may have changed the modes while the program was stopped, which crossterm would not notice.
+        self.taken = true;
         terminal::disable_raw_mode()?;
         terminal::enable_raw_mode()?;
         queue!(self.terminal.backend_mut(), EnterAlternateScreen, cursor::Hide)?;
@@ -77,6 +83,9 @@ impl Screen {
 
     /// Undoes every mode. Failures are ignored: they mean that there is no terminal left to restore.
     pub fn leave(&mut self) {
+        if !std::mem::take(&mut self.taken) {
+            return;
+        }
         let out = self.terminal.backend_mut();
         let _ = queue!(out, DisableMouseCapture);
         let _ = queue!(out, DisableBracketedPaste);

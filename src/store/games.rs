@@ -8,6 +8,7 @@ use super::files::{self, Lock};
 use super::{Change, GameRecord, Store};
 use crate::format::clean_text;
 use crate::game::Game;
+use crate::grid::Board;
 use crate::save::{self, SaveError, Summary};
 
 /// In bytes. File systems allow 255, and a lock's name is a little longer.
@@ -119,6 +120,20 @@ impl Store {
             let open = summary.is_ok_and(|summary| summary.id.as_ref() == Some(&name) && !summary.finished);
             (open && self.claim(&name)).then(|| self.open(&name).ok())?
         })
+    }
+
+    /// The latest unfinished game of these givens.
+    pub fn resume_puzzle(&mut self, givens: &Board) -> Option<Loaded> {
+        let (line, records) = (givens.to_string(), self.statistics().games);
+        let mut begun = records.into_iter().rev().filter(|record| record.givens == line && record.solved.is_none());
+        begun.find_map(|record| {
+            self.open(check_name(&record.id).ok()?).ok().filter(|loaded| loaded.game.givens() == givens)
+        })
+    }
+
+    /// The games that have not reached the disk.
+    pub fn unsaved(&self) -> impl Iterator<Item = &Game> {
+        self.unsaved.values()
     }
 
     pub fn list(&mut self) -> Vec<Listed> {

@@ -17,6 +17,9 @@ use std::path::PathBuf;
 use etcetera::{AppStrategy, AppStrategyArgs};
 
 use crate::game::Game;
+use crate::grid::Board;
+
+const DRAFT: &str = "draft.txt";
 
 pub struct Store {
     data: PathBuf,
@@ -58,6 +61,16 @@ impl Store {
 
     pub fn themes_folder(&self) -> PathBuf {
         self.config.join("themes")
+    }
+
+    /// The givens that were being typed in when the program last ran.
+    pub fn draft(&self) -> Board {
+        files::read(&self.data.join(DRAFT)).ok().and_then(|line| Board::from_line(line.trim())).unwrap_or_default()
+    }
+
+    /// If the disk refuses, the draft still lasts until the program ends.
+    pub fn keep_draft(&self, draft: &Board) {
+        let _ = files::write(&self.data.join(DRAFT), format!("{draft}\n").as_bytes());
     }
 
     /// Writes whatever is waiting. On failure it stays waiting, and the cause is given.

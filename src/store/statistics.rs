@@ -1,14 +1,17 @@
 //! The statistics file. Changes are merged into it under a lock, so two copies of the program lose nothing.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{Store, files};
+use crate::budget::Budget;
 use crate::format::clean_text;
 use crate::game::Game;
+use crate::grid::Grid;
+use crate::solve::Solver;
 use crate::technique::{Level, Technique};
 
 const FILE: &str = "statistics.json";
@@ -100,6 +103,9 @@ impl Statistics {
                 Some(index) if self.games[index].solved.is_some() || record.solved.is_none() => {
                     self.games[index].level = record.level.or(self.games[index].level);
                 }
+                // A copy of a game that was already won is no new win.
+                None if record.solved.is_some()
+                    && self.games.iter().any(|won| (&won.givens, won.solved) == (&record.givens, record.solved)) => {}
                 known => {
                     if let Some(index) = known {
                         self.games.remove(index);
@@ -130,6 +136,13 @@ impl Store {
             self.last_counted = Some(record.clone());
         }
         self.uncounted.push(change);
+    }
+
+    /// Counts the techniques that a solved game needed.
+    pub fn count_techniques_met(&mut self, game: &Game) {
+        let path = Solver::new(game.knowledge(), &Budget::default()).lean_path(&Grid::new(game.givens()));
+        let met: BTreeSet<Technique> = path.iter().flat_map(|path| &path.steps).map(|step| step.technique).collect();
+        self.uncounted.extend(met.into_iter().map(Change::Met));
     }
 
     /// The file's content, or `None` if it is from a newer release and must be left alone.

@@ -186,6 +186,9 @@ fn the_samples_of_version_1_open_whole() {
     assert_eq!([ascii, strict, auto_marks, timer, mouse, uniqueness], [true, true, true, false, false, false]);
     assert_eq!((&keys[&Action::Hint][..], keys.len()), (&[Key::Function(2), Key::Ctrl('t')][..], 2));
 
+    let draft = include_str!("../../tests/data/stored/v1/draft.txt");
+    assert_eq!(store_in(&home_with("draft.txt", draft)).draft().to_string(), draft.trim());
+
     let sample = include_str!("../../tests/data/stored/v1/statistics.json");
     let statistics = store_in(&home_with("statistics.json", sample)).statistics();
     assert_eq!(serde_json::to_value(&statistics).unwrap(), serde_json::from_str::<serde_json::Value>(sample).unwrap());

@@ -128,10 +128,9 @@ impl Typesetter<'_> {
         let (dim, erase) = (self.theme.ink(Ink::Dim), Some(Target::Action(Action::Erase)));
         let (mut keys, mut counts) = (Line::default(), Line::default());
 
-        let labelled = self.width >= 36;
-        let step = if labelled { 3 } else { 2 };
-        keys = keys.with(if labelled { "digit" } else { "key " }, dim, None);
-        counts = counts.with(if labelled { "left " } else { "left" }, dim, None);
+        let step = if self.width >= 36 { 3 } else { 2 };
+        keys = keys.with("key ", dim, None);
+        counts = counts.with("left", dim, None);
         for digit in Digit::all() {
             let (count, target) = (left[digit.index()], Some(Target::Action(Action::Digit(digit))));
             let style = match (lit == Some(digit), count) {
@@ -147,7 +146,8 @@ impl Typesetter<'_> {
             return vec![keys.with(format!("{:>step$}", "0"), dim, erase), counts];
         }
         let eraser = Line::default()
-            .with(" ".repeat(5 + 9 * step - 6 - usize::from(!labelled)), dim, None)
+            .with(" ".repeat(3 + step), dim, None)
+            .with("0", self.theme.ink(Ink::Title), erase)
             .with(" erase", dim, erase);
         vec![keys, counts, eraser]
     }

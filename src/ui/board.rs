@@ -75,7 +75,7 @@ fn numbers(canvas: &mut Canvas, area: BoardArea, view: &BoardView) {
     let style = |house: House| -> Style {
         match (&view.picture, view.cursor) {
             (Some(picture), _) if picture.houses.contains(&house) => theme.part(Part::Letter).reversed(),
-            (_, Some(cursor)) if cursor.houses().contains(&house) => theme.part(Part::CursorSign),
+            (_, Some(cursor)) if cursor.houses().contains(&house) => theme.part(Part::CursorSign).underlined(),
             _ => theme.part(Part::Label),
         }
     };

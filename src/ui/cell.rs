@@ -30,6 +30,7 @@ pub struct CellPainter<'a> {
     twin: Option<Digit>,
     lit_houses: CellSet,
     lit_cells: CellSet,
+    underline_is_free: bool,
 }
 
 fn colour_parts(colour: Colour) -> (Part, Part) {
@@ -72,6 +73,10 @@ impl<'a> CellPainter<'a> {
             twin,
             lit_houses: houses.fold(CellSet::EMPTY, |all, house| all | house.cells()),
             lit_cells: marked.collect(),
+            underline_is_free: view.picture.is_none()
+                && Cell::all().all(|cell| {
+                    view.sheet[cell].box_marks.is_empty() && view.sheet[cell].candidate_colours == [None; 9]
+                }),
         }
     }
 
@@ -148,10 +153,12 @@ impl<'a> CellPainter<'a> {
             canvas.put(rect.right() - 1, y, role, canvas.theme.part(part));
         }
         if canvas.theme.underlines_rows() && matches!(self.size, Size::Medium | Size::Large) && cell.row() % 3 != 2 {
-            // Only blanks: an underlined digit means something else.
+            // The line breaks at digits wherever an underlined digit could mean something else.
             for x in rect.left()..rect.right() {
-                if let Some(blank) =
-                    canvas.buffer.cell_mut((x, rect.bottom() - 1)).filter(|place| place.symbol() == " ")
+                if let Some(blank) = canvas
+                    .buffer
+                    .cell_mut((x, rect.bottom() - 1))
+                    .filter(|place| self.underline_is_free || place.symbol() == " ")
                 {
                     blank.modifier |= Modifier::UNDERLINED;
                 }
@@ -172,7 +179,13 @@ impl<'a> CellPainter<'a> {
             if self.view.sheet.givens[cell].is_some() { (Part::Given, ['[', ']']) } else { (Part::Entry, ['(', ')']) };
         let style = |part| if flagged { theme.part(Part::Conflict) } else { over(theme.part(part), background) };
         canvas.put(x - 1, y, open, style(Part::Bracket));
-        canvas.put(x, y, digit.to_char(), style(part));
+        let twin = self.twin == Some(digit) && self.view.cursor != Some(cell);
+        canvas.put(
+            x,
+            y,
+            digit.to_char(),
+            style(part).patch(if twin { theme.part(Part::TwinDigit) } else { Style::new() }),
+        );
         canvas.put(x + 1, y, close, style(Part::Bracket));
     }
 
@@ -201,7 +214,7 @@ fn few_marks(canvas: &mut Canvas, glyphs: &[Glyph], has_role: bool, rect: Rect) 
     let telling: Vec<&Glyph> = glyphs.iter().filter(|glyph| (Part::Key..=Part::Place).contains(&glyph.part)).collect();
     let mut shown = if telling.is_empty() { glyphs.iter().collect() } else { telling };
     let room = 3 - usize::from(has_role);
-    let cut = shown.len() > room;
+    let cut = shown.len() > room || shown.len() < glyphs.len();
     if cut {
         shown.sort_by_key(|glyph| !matches!(glyph.part, Part::Remove | Part::Place | Part::On | Part::TwinNote));
         shown.truncate(room - 1);

@@ -33,13 +33,19 @@ pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene, keymap: &Keymap) {
     };
     let width =
         |command: &Command| names(command).iter().map(|name| name.width() + 1).sum::<usize>() + command.label.width();
+    // The ways out and to the rest always have their room.
     let help = (!scene.takes_text).then(|| Command::new(Action::Help, "help"));
-    let mut room = usize::from(area.width) + SPACING
-        - help.as_ref().map_or(0, |help| width(help) + SPACING).min(area.width.into());
-    let fitting = scene
+    let is_back = |command: &Command| command.actions == [Action::Back];
+    let reserved: usize = scene
         .commands
         .iter()
-        .filter(|command| room.checked_sub(width(command) + SPACING).map(|left| room = left).is_some());
+        .filter(|command| is_back(command))
+        .chain(&help)
+        .map(|command| width(command) + SPACING)
+        .sum();
+    let mut room = (usize::from(area.width) + SPACING).saturating_sub(reserved);
+    let mut fits = |command: &Command| room.checked_sub(width(command) + SPACING).map(|left| room = left).is_some();
+    let fitting = scene.commands.iter().filter(|command| is_back(command) || fits(command));
     let mut x = area.x;
     for command in fitting.chain(&help) {
         let (key_style, label_style) = (canvas.theme.ink(Ink::Accent), canvas.theme.ink(Ink::Dim));

@@ -74,6 +74,7 @@ pub fn draw(app: &App, theme: &Theme, buffer: &mut Buffer) -> Drawn {
         for (y, line) in (screen.y..).zip(textwrap::wrap(&message, usize::from(screen.width.max(1)))) {
             canvas.write(screen.x, y, screen.right(), &line, theme.ink(Ink::Warning));
         }
+        canvas.drawn.viewport.hidden = true;
         return canvas.drawn;
     };
     if let Some((area, board)) = layout.board.zip(scene.board.as_ref()) {

@@ -14,8 +14,6 @@ use crate::keymap::Action;
 const CRAMPED_BELOW: u16 = 12;
 /// The narrowest panel that shows extras.
 const ROOMY: usize = 36;
-/// A remark longer than this many rows follows the body instead of taking rows from it.
-const LONGEST_PINNED_REMARK: usize = 4;
 
 fn head(setter: &Typesetter, scene: &Scene, desk: &Desk) -> Vec<Line> {
     let (game, mut lines) = (&desk.game, Vec::new());
@@ -33,6 +31,12 @@ fn head(setter: &Typesetter, scene: &Scene, desk: &Desk) -> Vec<Line> {
         lines.extend(setter.text(row));
         lines.extend(setter.lines(&Block::Gap).into_iter().filter(|_| index == 0));
     }
+    lines.extend(
+        (!scene.subtitle.is_empty())
+            .then(|| setter.text(&Text::new(Ink::Accent, scene.subtitle)))
+            .into_iter()
+            .flatten(),
+    );
     if let Some(cause) = desk.save_failure() {
         let warning = if setter.cramped {
             "The game is not being saved.".into()
@@ -57,7 +61,8 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, scene: &Scene, desk: &Desk) {
         }
         (Some(status), _) => {
             foot = setter.text(&Text::new(status.ink, &status.text));
-            if status.ink == Ink::Dim && (foot.len() > LONGEST_PINNED_REMARK || setter.cramped) {
+            let crowded = head.len() + body.len() + foot.len() > area.height.into();
+            if status.optional && crowded || status.ink == Ink::Dim && setter.cramped {
                 body.extend(setter.lines(&Block::Gap).into_iter().chain(std::mem::take(&mut foot)));
             }
         }
@@ -97,7 +102,7 @@ fn draw_body(canvas: &mut Canvas, area: Rect, body: &[Line], scroll: usize) {
     };
     let start = furthest.min(start + scroll.min(most_scroll));
     write_lines(canvas, area, area.y, &body[start..body.len().min(start + height)]);
-    canvas.drawn.viewport = Viewport { height, most_scroll };
+    canvas.drawn.viewport = Viewport { height, most_scroll, hidden: false };
     let cues =
         [(start > 0, canvas.glyph('↑', '^'), Action::Up), (start < furthest, canvas.glyph('↓', 'v'), Action::Down)];
     for (place, (_, arrow, action)) in (0..).zip(cues).filter(|(_, (more, ..))| *more) {

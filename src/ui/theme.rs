@@ -39,6 +39,7 @@ pub enum Part {
     Entry,
     Bracket,
     Note,
+    TwinDigit,
     TwinNote,
     BoxMark,
     Conflict,

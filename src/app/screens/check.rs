@@ -51,7 +51,7 @@ pub fn show_mistakes(mistakes: &[Mistake], desk: &mut Desk) -> Next {
     let mut told: Vec<String> = mistakes.iter().take(MISTAKES_NAMED).map(|&mistake| words::mistake(mistake)).collect();
     match mistakes.len() {
         0 => told.push("The board can no longer be completed.".into()),
-        count if count > MISTAKES_NAMED => told.push(format!("So are {} more, marked ?.", count - MISTAKES_NAMED)),
+        count if count > MISTAKES_NAMED => told.push(format!("There are {} more, marked ?.", count - MISTAKES_NAMED)),
         _ => {}
     }
     let (own, first) = (mistakes.to_vec(), mistakes.first().map(|mistake| mistake.candidate().cell));

@@ -12,7 +12,7 @@ use crate::app::screen::{Input, Next, Screen};
 use crate::budget::Budget;
 use crate::format::{self, Format, Item, pdf};
 use crate::game::Game;
-use crate::grid::Position;
+use crate::grid::{Board, Position};
 use crate::keymap::Action;
 use crate::{report, save, store};
 
@@ -32,16 +32,19 @@ pub struct Export {
     scroll: usize,
 }
 
-/// A format that cannot tell entries from givens gets them all as digits.
+/// Whether the game's entries read back from `format` as entries.
+fn keeps_entries(format: Format, game: &Game) -> bool {
+    let (position, text) = (game.position(), format::to_text(format, &game.position(), None));
+    matches!(format::read(text.as_bytes()).next(), Some(Ok(Item::Puzzle(back))) if back.position.entries == position.entries)
+}
+
+/// A format that cannot tell entries from givens gets them all as givens.
 fn text_of(format: Format, game: &Game) -> String {
-    let (position, title) = (game.position(), game.about.title.as_deref());
-    let text = format::to_text(format, &position, title);
-    match format::read(text.as_bytes()).next() {
-        Some(Ok(Item::Puzzle(back))) if back.position.board() == position.givens => {
-            format::to_text(format, &Position::new(position.board()), title)
-        }
-        _ => text,
+    let mut position = game.position();
+    if !keeps_entries(format, game) {
+        position = Position { givens: position.board(), entries: Board::EMPTY, ..position };
     }
+    format::to_text(format, &position, game.about.title.as_deref())
 }
 
 impl Export {
@@ -52,7 +55,7 @@ impl Export {
     }
 
     fn game(&self, desk: &Desk) -> Game {
-        if self.with_progress { desk.game.clone() } else { desk.game.restarted() }
+        if self.with_progress { desk.game.clone() } else { desk.game.unplayed() }
     }
 
     fn text(&self, desk: &Desk) -> Option<String> {
@@ -116,13 +119,16 @@ impl Screen for Export {
         let choice = |lead: &str, text: String, action| {
             Block::Text(Text { lead: lead.into(), target: Some(Target::Action(action)), ..Text::new(Ink::Text, text) })
         };
-        let what = if self.with_progress { "the position, with your digits and marks" } else { "the givens" };
+        let what = if self.with_progress { "the position, as far as the format holds it" } else { "the givens" };
         let mut blocks = vec![
             choice("What    ", what.into(), Action::Next),
             choice("Format  ", format!("{name}: {description}"), Action::Right),
             Block::Gap,
         ];
         let text = self.text(desk);
+        if self.with_progress && matches!(self.kind(), Kind::Text(format) if !keeps_entries(format, &desk.game)) {
+            blocks.extend([Block::text(Ink::Warning, "In this format your digits become givens."), Block::Gap]);
+        }
         blocks.extend(
             text.iter()
                 .flat_map(|text| text.lines())

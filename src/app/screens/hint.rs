@@ -43,7 +43,11 @@ pub fn why_not(target: Candidate, desk: &mut Desk) -> Next {
             "The board has a mistake, so nothing sound follows. Press {} to check.",
             desk.keymap.name(Action::Check)
         )),
-        Reason::NotYet => desk.say(format!("{target} cannot yet be ruled out in a few steps.")),
+        // This answer says something about the cell too.
+        Reason::NotYet => {
+            desk.count_hint(None);
+            desk.say(format!("{target} cannot yet be ruled out in a few steps."))
+        }
         Reason::Run(path) => {
             desk.count_hint(path.hardest());
             Next::open(Steps::new(format!("Why not {digit}"), Ground::Game, *path))

@@ -1,5 +1,6 @@
 //! A grid to type givens into, with a live verdict.
 
+use super::menu::Menu;
 use super::moved;
 use super::text_box::TextBox;
 use crate::app::desk::Desk;
@@ -30,8 +31,10 @@ pub struct Import {
     cursor: Cell,
     verdict: Verdict,
     findings: Job<Findings>,
-    /// The progress and title to keep, when these givens are being mended.
-    kept: Option<(Position, Option<String>)>,
+    /// The game whose givens are being mended. Its progress is kept.
+    mended: Option<Game>,
+    /// Whether the last key finished a row, so that an Enter only ends the line.
+    row_ended: bool,
     earlier: Vec<(Board, Cell)>,
 }
 
@@ -41,23 +44,30 @@ fn examine(givens: Board, desk: &mut Desk) -> (Verdict, Job<Findings>) {
     (verdict, desk.work(move |budget| Ok(Findings { level: report::level(&givens, budget), suspects: suspects() })))
 }
 
+fn start(givens: Board, mended: Option<&Game>, desk: &mut Desk) -> Next {
+    let game = mended.map_or_else(|| Game::new(&Position::new(givens)), |game| game.with_givens(givens));
+    if mended.is_none() {
+        desk.keep_draft(Board::EMPTY);
+    }
+    let next = play_or_mend(game, desk);
+    desk.keep_unplayed();
+    next
+}
+
 impl Import {
     fn of(givens: Board, cursor: Cell, desk: &mut Desk) -> Self {
         let (verdict, findings) = examine(givens, desk);
-        Self { givens, cursor, verdict, findings, kept: None, earlier: Vec::new() }
+        Self { givens, cursor, verdict, findings, mended: None, row_ended: false, earlier: Vec::new() }
     }
 
     /// An empty grid, or the one that was left half typed.
     pub fn blank(desk: &mut Desk) -> Self {
-        let after_last = desk.draft.filled().iter().last().map_or(0, |last| (last.index() + 1).min(80));
-        Self::of(desk.draft, Cell::at(after_last), desk)
+        let after_last = desk.draft().filled().iter().last().map_or(0, |last| (last.index() + 1).min(80));
+        Self::of(desk.draft(), Cell::at(after_last), desk)
     }
 
     pub fn mending(game: &Game, desk: &mut Desk) -> Self {
-        Self {
-            kept: Some((game.position(), game.about.title.clone())),
-            ..Self::of(*game.givens(), Cell::default(), desk)
-        }
+        Self { mended: Some(game.clone()), ..Self::of(*game.givens(), Cell::default(), desk) }
     }
 
     fn change(&mut self, givens: Board, desk: &mut Desk) {
@@ -69,8 +79,8 @@ impl Import {
         if givens != self.givens {
             (self.givens, (self.verdict, self.findings)) = (givens, examine(givens, desk));
         }
-        if self.kept.is_none() {
-            desk.draft = givens;
+        if self.mended.is_none() {
+            desk.keep_draft(givens);
         }
     }
 
@@ -83,6 +93,7 @@ impl Import {
     fn type_on(&mut self, digit: Option<Digit>, desk: &mut Desk) {
         self.put(digit, desk);
         self.cursor = Cell::at((self.cursor.index() + 1).min(80));
+        self.row_ended = self.cursor.column() == 0;
     }
 
     fn play(&self, desk: &mut Desk) -> Next {
@@ -92,17 +103,17 @@ impl Import {
         if self.givens == Board::EMPTY {
             return desk.warn("Type the givens first.");
         }
-        let (kept, title) = self.kept.clone().unwrap_or_default();
-        if self.kept.is_some() && self.givens == *desk.game.givens() {
+        if self.mended.is_some() && self.givens == *desk.game.givens() {
             return Next::Board;
         }
-        // What was ruled out may have rested on a wrong given, so only what is written is kept.
-        let entries = Board::from_fn(|cell| kept.entries[cell].filter(|_| self.givens[cell].is_none()));
-        let mut game = Game::new(&Position { entries, notes: kept.notes, ..Position::new(self.givens) });
-        (game.about.title, desk.draft) = (title, Board::EMPTY);
-        let next = play_or_mend(game, desk);
-        desk.keep_unplayed();
-        next
+        let (givens, mended) = (self.givens, self.mended.clone());
+        if self.verdict != Verdict::Multiple {
+            return start(givens, mended.as_ref(), desk);
+        }
+        let notice = "These givens have several solutions. Any valid filling would win.".to_string();
+        Next::open(Menu::confirm(notice, "Go on typing", "Play it anyway", move |desk| {
+            start(givens, mended.as_ref(), desk)
+        }))
     }
 
     fn verdict_in_words(&self, findings: Option<Findings>) -> (Ink, String) {
@@ -145,7 +156,7 @@ impl Screen for Import {
                 wrong,
                 ..BoardView::of_position(&Position::new(self.givens))
             }),
-            title: if self.kept.is_some() { "Edit the givens" } else { "Type in a puzzle" }.into(),
+            title: if self.mended.is_some() { "Edit the givens" } else { "Type in a puzzle" }.into(),
             blocks: vec![Block::keypad(&self.givens, None), Block::Gap, Block::text(ink, verdict), Block::Gap, count],
             commands: vec![
                 Command::new(Action::Confirm, "play"),
@@ -172,7 +183,9 @@ impl Screen for Import {
     }
 
     fn input(&mut self, input: Input, desk: &mut Desk) -> Next {
+        let row_ended = std::mem::take(&mut self.row_ended);
         match input {
+            Input::Action(Action::Confirm) if row_ended => {}
             Input::Action(Action::Digit(digit)) => self.type_on(Some(digit), desk),
             Input::Action(Action::Erase | Action::Switch) => self.type_on(None, desk),
             Input::Action(Action::New) => {

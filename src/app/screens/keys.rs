@@ -64,7 +64,21 @@ impl Screen for Capture {
         match key {
             Key::Ctrl('c') => None,
             Key::Esc => Some(Next::Close),
-            key => Some(Next::Close.then(rebind(self.0, Some(key.folded()), desk))),
+            key => {
+                let (row, key) = (self.0, key.folded());
+                Some(Next::Close.then(match desk.keymap.action(key).filter(|&owner| owner != ROWS[row].action) {
+                    None => rebind(row, Some(key), desk),
+                    Some(owner) => {
+                        let question = format!(
+                            "{key} is the key for \"{}\". If that has no other, it gets this one's old key.",
+                            owner.row().name
+                        );
+                        Next::open(Menu::confirm(question, "Leave it", "Take it", move |desk| {
+                            rebind(row, Some(key), desk)
+                        }))
+                    }
+                }))
+            }
         }
     }
 

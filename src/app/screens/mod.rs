@@ -32,7 +32,7 @@ pub use picker::picker;
 pub use play::Play;
 pub use review::solved;
 
-use crate::grid::Cell;
+use crate::grid::{Cell, CellSet};
 use crate::keymap::Action;
 
 /// Where an action moves a cursor on the board, if it does. The arrows wrap.
@@ -50,6 +50,12 @@ fn moved(cursor: Cell, action: Action) -> Option<Cell> {
         _ => return None,
     };
     Some(Cell::new(row % 9, column % 9))
+}
+
+/// The nearest of `stops` after the cursor, or with `Previous` before it, going round the board.
+fn next_among(stops: CellSet, cursor: Cell, action: Action) -> Option<Cell> {
+    let step = if action == Action::Previous { 80 } else { 1 };
+    (1..=81).map(|count| Cell::at((cursor.index() + count * step) % 81)).find(|&cell| stops.contains(cell))
 }
 
 /// Where an action moves the choice in a list of `length`, if it does.

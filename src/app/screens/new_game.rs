@@ -28,7 +28,9 @@ pub fn new_game(desk: &Desk) -> Menu {
         .map(|&level| Item::new(capital(level), move |desk| desk.new_game(level)).verb("play").note(needs(level)));
     let daily = Item::new("Daily puzzle", |desk| {
         let today = desk.today;
-        Next::after("Making today's puzzle", desk.work(move |_| Ok(daily_game(today))), |game, desk| desk.start(game))
+        Next::after("Making today's puzzle", desk.work(move |_| Ok(daily_game(today))), |game, desk| {
+            desk.resume_or(*game.givens(), |desk| desk.start(game))
+        })
     });
     let others = [
         Some(

@@ -1,6 +1,6 @@
 //! Picks one puzzle out of many, and shows which are already solved.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::{chosen, window};
@@ -14,7 +14,8 @@ use crate::store::Store;
 
 struct Picker {
     many: Rc<Collection>,
-    solved: BTreeSet<Board>,
+    /// The puzzles that have been begun, and whether each has been solved.
+    played: BTreeMap<Board, bool>,
     at: usize,
     /// The number being typed, to jump to.
     number: usize,
@@ -22,12 +23,17 @@ struct Picker {
 
 pub fn picker(many: Rc<Collection>, desk: &mut Desk) -> Next {
     desk.collection = Some(Rc::clone(&many));
-    let solved = |store: &mut Store| {
-        let games = store.statistics().games.into_iter();
-        games.filter(|game| game.solved.is_some()).filter_map(|game| Board::from_line(&game.givens)).collect()
+    let played = |store: &mut Store| {
+        let mut played = BTreeMap::new();
+        for game in store.statistics().games {
+            Board::from_line(&game.givens)
+                .into_iter()
+                .for_each(|givens| *played.entry(givens).or_default() |= game.solved.is_some());
+        }
+        played
     };
-    desk.with_store(solved, |solved, _| {
-        let mut picker = Picker { at: many.entries.len() - 1, many, solved, number: 0 };
+    desk.with_store(played, |played, _| {
+        let mut picker = Picker { at: many.entries.len() - 1, many, played, number: 0 };
         picker.next_unsolved();
         Next::Board.then(Next::open(picker))
     })
@@ -35,7 +41,7 @@ pub fn picker(many: Rc<Collection>, desk: &mut Desk) -> Next {
 
 impl Picker {
     fn is_solved(&self, index: usize) -> bool {
-        self.solved.contains(&self.many.entries[index].givens)
+        self.played.get(&self.many.entries[index].givens) == Some(&true)
     }
 
     fn next_unsolved(&mut self) {
@@ -58,15 +64,13 @@ impl Screen for Picker {
             let label = entries[index]
                 .title()
                 .map_or_else(|| format!("Puzzle {}", index + 1), |title| format!("{} {title}", index + 1));
-            Block::Text(Text::item(label, index, index == self.at).aside(if self.is_solved(index) {
-                "done"
-            } else {
-                ""
-            }))
+            Block::Text(Text::item(label, index, index == self.at).aside(
+                self.played.get(&entries[index].givens).map_or("", |&solved| if solved { "done" } else { "begun" }),
+            ))
         };
         Scene {
             board: Some(BoardView::of_position(&entry.position())),
-            title: format!("{} of {}", self.at + 1, entries.len()),
+            title: format!("{}{} of {}", self.at + 1, if self.number > 0 { "_" } else { "" }, entries.len()),
             blocks: window(self.at, entries.len()).map(row).collect(),
             commands: vec![
                 Command::new(Action::Confirm, "play"),
@@ -84,7 +88,15 @@ impl Screen for Picker {
     }
 
     fn key(&mut self, key: Key, _: &mut Desk) -> Option<Next> {
-        (key == Key::Char('0')).then(|| self.type_digit(0)).map(|()| Next::Stay)
+        match key {
+            Key::Char('0') => self.type_digit(0),
+            Key::Backspace => {
+                self.number /= 10;
+                self.at = self.number.saturating_sub(1);
+            }
+            _ => return None,
+        }
+        Some(Next::Stay)
     }
 
     fn input(&mut self, input: Input, desk: &mut Desk) -> Next {
@@ -96,7 +108,12 @@ impl Screen for Picker {
         match input {
             Input::Item(index) if index != self.at => self.at = index.min(self.many.entries.len() - 1),
             Input::Item(_) | Input::Action(Action::Confirm) => {
-                return play_or_mend(self.many.entries[self.at].game(), desk);
+                let (entry, game) = (&self.many.entries[self.at], self.many.entries[self.at].game());
+                return if entry.is_save() {
+                    play_or_mend(game, desk)
+                } else {
+                    desk.resume_or(entry.givens, |desk| play_or_mend(game, desk))
+                };
             }
             Input::Action(Action::Next) => self.next_unsolved(),
             Input::Action(Action::Back) => return Next::Close,

@@ -1,7 +1,7 @@
 //! Practice: a fresh position in which one technique is the easiest way on. Any right use of it counts.
 
 use super::steps::{Ground, Steps};
-use super::{lesson, moved};
+use super::{lesson, moved, next_among};
 use crate::app::desk::Desk;
 use crate::app::scene::{Block, BoardView, Command, Ink, Lens, Scene};
 use crate::app::screen::{Input, Next, Screen};
@@ -179,6 +179,9 @@ impl Screen for Practice {
             (true, Action::Lens | Action::Back) => self.lens = None,
             (_, Action::Lens) => self.choosing_lens = true,
             (_, Action::Digit(digit)) => return self.attempt(self.cursor.with(digit), desk),
+            (_, Action::Next | Action::Previous) => {
+                self.cursor = next_among(self.exercise.grid.empty(), self.cursor, action).unwrap_or(self.cursor)
+            }
             (_, Action::Hint) => return Next::open(self.shown("Hint", &self.uses[0]).staged(0)),
             (_, Action::New) => return Next::Close.then(practise(self.technique, self.right_so_far, desk)),
             (_, Action::Techniques) => return Next::open(lesson::lesson(self.technique)),

@@ -2,16 +2,19 @@
 
 use std::collections::BTreeSet;
 
+use super::page::scrolled;
 use crate::app::scene::{Block, BoardView, Command, Ink, Lens, Status, Target, Text, Viewport};
 use crate::app::screen::Input;
 use crate::explain::{Explanation, Frame, Mark, Picture, Tone, explain};
-use crate::grid::{Cell, Digit, DigitSet, Grid};
+use crate::grid::{CandidateSet, Cell, CellSet, Digit, DigitSet, Grid};
 use crate::keymap::Action;
-use crate::technique::Step;
+use crate::technique::{Family, Step};
 
 pub struct Reader {
     pub explanation: Explanation,
     grid: Grid,
+    /// The cells whose every candidate is drawn.
+    opened: CellSet,
     /// The frame being read, among those in view.
     at: usize,
     pub scroll: usize,
@@ -23,14 +26,13 @@ pub struct Reader {
 
 impl Reader {
     pub fn new(grid: &Grid, step: &Step) -> Self {
-        Self {
-            explanation: explain(grid, step),
-            grid: *grid,
-            at: 0,
-            scroll: 0,
-            unfolded: BTreeSet::new(),
-            all_digits: false,
-        }
+        let explanation = explain(grid, step);
+        let opened = match step.technique.family() {
+            Family::Single => CellSet::EMPTY,
+            Family::Forcing => CellSet::ALL,
+            _ => explanation.needs.cells(),
+        };
+        Self { explanation, opened, grid: *grid, at: 0, scroll: 0, unfolded: BTreeSet::new(), all_digits: false }
     }
 
     fn in_view(&self) -> Vec<(Vec<usize>, &Frame)> {
@@ -83,9 +85,28 @@ impl Reader {
         true
     }
 
+    /// Moves by a page, or to either end, if `action` says so. A replay keeps these keys for its steps.
+    pub fn leap(&mut self, action: Action, viewport: Viewport) -> bool {
+        let last = self.in_view().len().saturating_sub(1);
+        let page = (viewport.height / 3).max(1);
+        (self.at, self.scroll) = match (action, self.is_walked()) {
+            (Action::Home | Action::End | Action::PageUp | Action::PageDown, false) => {
+                (0, scrolled(self.scroll, viewport, action).unwrap_or(0))
+            }
+            (Action::Home, _) => (0, 0),
+            (Action::End, _) => (last, 0),
+            (Action::PageUp, _) => (self.at.saturating_sub(page), 0),
+            (Action::PageDown, _) => (last.min(self.at + page), 0),
+            _ => return false,
+        };
+        true
+    }
+
     /// Draws the frame being read over `board`, with every candidate that the step needs.
     pub fn draw_on(&self, mut board: BoardView) -> BoardView {
-        board.marks = (board.marks & *self.grid.live()) | self.explanation.needs;
+        // A cell shows all its candidates or just the player's marks: a few alone would pass for all.
+        let opened = CandidateSet::from_fn(|digit| self.grid.cells(digit) & self.opened);
+        board.marks = (board.marks & *self.grid.live()) | self.explanation.needs | opened;
         board.picture = self.in_view().get(self.at).map(|(_, frame)| frame.picture.clone());
         board.through(self.explanation.digit.filter(|_| !self.all_digits).map(Lens::Digit), &self.grid)
     }
@@ -171,7 +192,9 @@ impl Reader {
         commands.into_iter().flatten().collect()
     }
 
+    /// A chain's notation, or else the conclusion of a long argument, which may be far out of view.
     pub fn status(&self) -> Option<Status> {
-        self.explanation.notation.as_ref().map(|notation| Status::new(Ink::Dim, notation))
+        let conclusion = self.explanation.frames.last().filter(|_| self.is_walked()).map(|frame| &frame.text);
+        Some(Status { optional: true, ..Status::new(Ink::Dim, self.explanation.notation.as_ref().or(conclusion)?) })
     }
 }

@@ -71,6 +71,11 @@ impl Replay {
         Some(if self.is_key(self.at) { KEY_STEP_SHOWN } else { SINGLE_SHOWN }.saturating_sub(self.playing?))
     }
 
+    /// Neither the opening board nor a won game is replaced by a stray Enter.
+    fn can_take(&self, desk: &Desk) -> bool {
+        self.at > 0 && !desk.game.is_solved()
+    }
+
     fn take(&self, desk: &mut Desk) -> Next {
         let grid = self.path.after(self.at);
         desk.say(format!("Took the replay's position. {} undoes this.", desk.keymap.name(Action::Undo)));
@@ -122,9 +127,9 @@ impl Screen for Replay {
             Command::new(Action::Next, if self.from_start { "from your position" } else { "from the start" }),
             Command::pair(Action::Home, Action::End, "either end"),
         ];
+        commands.retain(|command| command.actions != [Action::Confirm] || self.can_take(desk));
         match &self.reader {
             Some(reader) => {
-                blocks.push(Block::text(Ink::Accent, self.path.steps[self.at - 1].technique.name()));
                 blocks.extend(reader.blocks());
                 board = reader.draw_on(board);
                 let own = reader.commands(desk.viewport);
@@ -151,6 +156,7 @@ impl Screen for Replay {
             of_the_game: true,
             title: format!("Replay, step {}/{count}", self.at),
             blocks,
+            subtitle: self.at.checked_sub(1).map_or("", |index| self.path.steps[index].technique.name()),
             scroll: self.reader.as_ref().map_or(0, |reader| reader.scroll),
             commands,
             status: self.reader.as_ref().and_then(Reader::status),
@@ -181,7 +187,8 @@ impl Screen for Replay {
             Action::Techniques if self.at > 0 => {
                 return Next::open(lesson::lesson(self.path.steps[self.at - 1].technique));
             }
-            Action::Confirm => return self.take(desk),
+            Action::Confirm if self.can_take(desk) => return self.take(desk),
+            Action::Confirm => self.go_to(self.at + 1, desk),
             Action::Back | Action::Replay => return Next::Close,
             _ => {}
         }

@@ -91,7 +91,7 @@ fn moment(Moment { seconds, finding, sheet, way_on }: Moment) -> Item {
             format!("The {entry} was right, but simple means did not yet give it."),
             Some(entry.cell),
         ),
-        Finding::Hint => ("Hint".to_string(), "You took a hint.".to_string(), None),
+        Finding::Hint => ("Hint".to_string(), "You took help.".to_string(), None),
     };
     let easiest = way_on
         .as_ref()

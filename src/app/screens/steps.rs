@@ -89,6 +89,7 @@ impl Steps {
         let (after, done) = (self.path.after(self.index + 1), words::outcome(&self.step().proof));
         let finished = desk.edit(Gesture::Hint, |sheet| sheet.advance_to(&after));
         desk.cursor = self.step().proof.placed().next().map_or(desk.cursor, |placed| placed.cell);
+        let advanced = self.index >= self.first_open;
         self.first_open = self.first_open.max(self.index + 1);
         if !desk.game.is_solved() {
             desk.say(format!("{}: {done}", self.step().technique.name()));
@@ -97,7 +98,9 @@ impl Steps {
             return Next::Board.then(finished);
         }
         self.turn_to(self.first_open);
-        desk.count(Change::Hinted(self.step().technique));
+        if advanced {
+            desk.count(Change::Hinted(self.step().technique));
+        }
         finished
     }
 
@@ -148,8 +151,7 @@ impl Screen for Steps {
         commands.extend((self.stage > Stage::Where).then(|| Command::new(Action::Techniques, "lesson")));
         commands.extend((count > 1).then(|| Command::pair(Action::Left, Action::Right, "steps")));
         let (board, blocks) = if reasoning {
-            let name = Block::text(Ink::Accent, self.step().technique.name());
-            (self.reader.draw_on(self.board(desk)), [vec![name, Block::Gap], self.reader.blocks()].concat())
+            (self.reader.draw_on(self.board(desk)), [vec![Block::Gap], self.reader.blocks()].concat())
         } else {
             (
                 BoardView { picture: Some(self.reader.explanation.pointer.picture.clone()), ..self.board(desk) },
@@ -165,6 +167,7 @@ impl Screen for Steps {
                 self.title.clone()
             },
             blocks,
+            subtitle: if reasoning { self.step().technique.name() } else { "" },
             scroll: self.reader.scroll,
             commands,
             status: self.reader.status().filter(|_| reasoning),
@@ -176,6 +179,7 @@ impl Screen for Steps {
         let on_the_game = matches!(self.ground, Ground::Game);
         match input {
             _ if self.stage == Stage::Reasoning && self.reader.input(input, desk.viewport) => {}
+            Input::Action(action) if self.stage == Stage::Reasoning && self.reader.leap(action, desk.viewport) => {}
             Input::Action(action @ (Action::Up | Action::Down)) if desk.viewport.most_scroll > 0 => {
                 self.reader.scroll = super::page::scrolled(self.reader.scroll, desk.viewport, action).unwrap_or(0);
             }

@@ -15,14 +15,14 @@ use crate::technique::{Level, Step, Technique};
 
 /// The easiest step of each technique that applies.
 ///
-/// Around an open single the larger patterns all fire in some degenerate form, so from the expert level on a step
+/// Around an open single the larger patterns all fire in some degenerate form, so from the hard level on a step
 /// must add to the easier ones. Forcing chains always apply, and are listed only when nothing else does.
 fn steps_available(grid: &Grid, solver: &Solver) -> Result<Vec<Step>, Stopped> {
     let (mut steps, mut after_singles) = (Vec::new(), *grid);
     fill_singles(&mut after_singles);
     let mut open = *after_singles.live();
     for &technique in Technique::ALL.iter().filter(|technique| technique.level() < Level::Extreme) {
-        let adds = |step: &Step| technique.level() < Level::Expert || !(step.rules_out() & open).is_empty();
+        let adds = |step: &Step| technique.level() < Level::Hard || !(step.rules_out() & open).is_empty();
         if let Some(step) = solver.step_of(grid, technique)?.filter(adds) {
             open -= step.rules_out();
             steps.push(step);

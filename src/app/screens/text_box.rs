@@ -41,10 +41,7 @@ impl Screen for TextBox {
             }
             Err(fault) => Status::new(Ink::Warning, format!("Not a puzzle yet: {fault}.")),
         };
-        let commands = vec![
-            Command::new(Action::Confirm, "open it, once it reads"),
-            Command::new(Action::Back, "back to the grid"),
-        ];
+        let commands = vec![Command::new(Action::Confirm, "open it"), Command::new(Action::Back, "close")];
         Scene { title: "Text box".into(), blocks, commands, status: Some(status), takes_text: true, ..Scene::default() }
     }
 

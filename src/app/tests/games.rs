@@ -94,9 +94,9 @@ fn a_paste_anywhere_is_a_puzzle_and_never_keys() {
     for keys in ["4", "4 ?", "4 h", "4 s", "4 i Tab"] {
         let mut player = Player::new(EASY);
         player.press(keys).send(Event::Paste(format!("quit: {HARD}\r")));
-        assert_eq!((givens(&player), player.quit, player.store.list().len()), (HARD.into(), false, 1), "{keys}");
+        assert_eq!((givens(&player), player.quit, player.store.list().len()), (HARD.into(), false, 2), "{keys}");
     }
-    Player::new(EASY).send(Event::Paste("q123".into())).sees("The paste is no puzzle");
+    Player::new(EASY).send(Event::Paste("q123".into())).sees("The paste cannot be read");
 }
 
 #[test]
@@ -126,7 +126,7 @@ fn with_several_solutions_any_filling_wins() {
 fn the_picker_jumps_by_number_and_remembers_what_was_solved() {
     let mut player = Player::new(HARD);
     let many = format!("{EASY}\n{}", format!("{HARD}\n").repeat(499));
-    player.send(Event::Paste(many.clone())).sees("1 of 500").press("3 0 7").sees("307 of 500").press("Home Enter a");
+    player.send(Event::Paste(many.clone())).sees("1 of 500").press("3 0 7").sees("307_ of 500").press("Home Enter a");
     player.send(Event::Paste(many)).sees("2 of 500").sees("done");
 }
 
@@ -147,4 +147,32 @@ fn an_export_reads_back_as_the_position_in_every_text_format() {
     player.press("s").type_text(file.to_str().unwrap()).press("Enter").sees("Exported to");
     assert!(std::fs::read(&file).unwrap().starts_with(b"%PDF-"));
     player.press("e s").type_text(file.to_str().unwrap()).press("Enter").sees("already exists");
+}
+
+#[test]
+fn a_half_typed_puzzle_is_stored_and_enter_after_each_row_only_ends_the_line() {
+    let mut player = Player::new(EASY);
+    player.press("i");
+    for row in 0..8 {
+        player.type_text(&HARD[row * 9..][..9]).press("Enter").sees("Type in a puzzle");
+    }
+    assert_eq!(player.store.draft().to_string(), format!("{}.........", &HARD[..72]));
+    player.press("Enter").sees("several solutions").press("Enter").type_text(&HARD[72..]).press("Enter");
+    assert_eq!((givens(&player), player.store.draft().filled().len()), (HARD.into(), 0));
+}
+
+#[test]
+fn the_daily_puzzle_and_the_picker_go_on_with_a_game_that_was_begun() {
+    let (mut player, many) = (Player::new(HARD), Event::Paste(format!("{EASY}\n{HARD}\n")));
+    let daily = player.press("n").click("Daily").press("m").game().position();
+    let picked = player.send(many.clone()).press("Enter 6").game().position();
+    assert_eq!(player.press("n").click("Daily").game().position(), daily);
+    assert_eq!(player.send(many).sees("begun").press("Enter").game().position(), picked);
+}
+
+#[test]
+fn a_copy_of_a_won_game_is_no_second_win() {
+    let mut player = Player::new(EASY);
+    player.press("a Esc s").type_text("won").press("Enter l").click("won").press("Enter u y");
+    assert_eq!(player.store.statistics().games.iter().filter(|game| game.solved.is_some()).count(), 1);
 }

@@ -45,6 +45,7 @@ impl Player {
             today: TODAY,
             seed: 1,
             notices: Vec::new(),
+            draft: store.draft(),
         });
         desk.stock.close();
         let theme = Theme::bundled("dark").unwrap();

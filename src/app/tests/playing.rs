@@ -166,3 +166,33 @@ fn filling_the_singles_is_one_move() {
     player.press("a").sees("Solved!").press("u");
     assert_eq!(player.game().board().to_string(), EASY);
 }
+
+#[test]
+fn enter_in_a_replay_never_wipes_a_won_game() {
+    let mut player = Player::new(EASY);
+    assert!(player.press("a r Enter Enter").sees("step 2/").game().is_solved());
+}
+
+#[test]
+fn the_singles_are_not_filled_around_a_mistake() {
+    let mut player = Player::new(EASY);
+    let (_, wrong) = right_and_wrong(player.game());
+    assert_eq!(player.enter(wrong).press("a").sees("Something on the board is wrong").game().history.moves().len(), 1);
+}
+
+#[test]
+fn a_cell_that_a_pattern_needs_shows_all_its_candidates() {
+    let mut player = Player::new(HARD);
+    let marks = player.press("a h h h f").board().marks;
+    assert!(
+        !marks.is_empty()
+            && marks.cells().iter().all(|cell| marks.digits_in(cell) == player.game().grid().digits(cell))
+    );
+}
+
+#[test]
+fn behind_the_too_small_message_only_quitting_works() {
+    let mut player = Player::new(EASY);
+    player.size = (30, 10);
+    assert!(player.wait(0).press("6 q").quit && player.game().history.moves().is_empty());
+}

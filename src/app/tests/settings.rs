@@ -33,6 +33,14 @@ fn the_vim_preset_moves_and_the_footer_and_help_follow() {
 fn taking_another_actions_key_swaps_the_two() {
     let mut player = Player::new(EASY);
     player.size = (120, 40);
-    player.press("o").click("Change keys").click("hint").press("u Esc Esc").sees("u hint").sees("h undo");
+    player
+        .press("o")
+        .click("Change keys")
+        .click("hint")
+        .press("u")
+        .sees("u is the key for")
+        .press("Down Enter Esc Esc")
+        .sees("u hint")
+        .sees("h undo");
     assert_eq!(player.store.settings(|_| true), player.app.desk.settings);
 }

@@ -3,14 +3,14 @@
 mod scene;
 
 use super::{
-    Import, bookmarks, check, export, hint, load, moved, new_game, options, page, replay, review, save_as, statistics,
-    techniques,
+    Import, bookmarks, check, export, hint, load, moved, new_game, next_among, options, page, replay, review, save_as,
+    statistics, techniques,
 };
 use crate::app::desk::Desk;
 use crate::app::scene::{Lens, Scene};
 use crate::app::screen::{Input, Next, Screen};
 use crate::explain::words;
-use crate::game::{Gesture, MarkKind, Trouble};
+use crate::game::{Gesture, MarkKind};
 use crate::grid::{Cell, CellSet, Digit};
 use crate::keymap::Action;
 use crate::solve::fill_singles;
@@ -77,15 +77,14 @@ impl Play {
         desk.edit(Gesture::Colour, |sheet| sheet.cycle_colour(cells, digit))
     }
 
-    fn next_empty(&mut self, step: usize, desk: &mut Desk) -> Next {
+    fn next_empty(&mut self, action: Action, desk: &mut Desk) -> Next {
         let grid = desk.game.grid();
         let stops = match self.lens {
             Some(Lens::Digit(digit)) => grid.cells(digit),
             Some(Lens::Pairs) => grid.cells_by_count()[1],
             None => grid.empty(),
         };
-        let onward = (1..=81).map(|count| Cell::at((desk.cursor.index() + count * step) % 81));
-        onward.into_iter().find(|&cell| stops.contains(cell)).map_or(Next::Stay, |cell| self.go_to(cell, desk))
+        next_among(stops, desk.cursor, action).map_or(Next::Stay, |cell| self.go_to(cell, desk))
     }
 
     fn act(&mut self, action: Action, desk: &mut Desk) -> Next {
@@ -126,8 +125,7 @@ impl Play {
                 Some(Lens::Digit(digit)) => self.write(digit, desk),
                 _ => Next::Stay,
             },
-            Action::Next => self.next_empty(1, desk),
-            Action::Previous => self.next_empty(80, desk),
+            Action::Next | Action::Previous => self.next_empty(action, desk),
             Action::FillMarks => desk.edit(Gesture::FillMarks, |sheet| sheet.fill_marks()),
             Action::FillSingles => singles(desk),
             Action::Undo => desk.step_history(false),
@@ -153,8 +151,8 @@ impl Play {
 /// Places the singles, and those that follow from them. This is help, so it counts as a hint.
 fn singles(desk: &mut Desk) -> Next {
     let (before, mut grid) = (desk.game.grid(), desk.game.grid());
-    if let Some(trouble) = Trouble::on(before.board(), desk.cursor) {
-        return desk.warn(format!("{trouble} Mend that first."));
+    if !desk.game.is_on_track() {
+        return check::check(desk);
     }
     fill_singles(&mut grid);
     if grid == before {

@@ -93,13 +93,13 @@ impl Play {
             (Action::Switch, other),
             (Action::Undo, "undo"),
             (Action::FillMarks, "marks"),
+            (Action::Techniques, "learn"),
             (Action::New, "new"),
-            (Action::Replay, "replay"),
             (Action::Quit, "quit"),
         ];
         let more = [
+            (Action::Replay, "replay"),
             (Action::Check, "check"),
-            (Action::Techniques, "learn"),
             (Action::Lens, "lens"),
             (Action::Load, "load"),
             (Action::Save, "save"),
@@ -151,7 +151,8 @@ impl Play {
             desk.game.about.title.clone(),
         ];
         blocks.extend(facts.into_iter().flatten().map(|fact| Block::text(Ink::Dim, fact)));
-        if desk.game.history.moves().is_empty() && desk.game.about.level <= Some(Level::Easy) {
+        let untouched = desk.game.history.moves().is_empty() && board == *desk.game.givens() && !desk.game.is_solved();
+        if untouched && matches!(desk.game.about.level, Some(Level::Beginner | Level::Easy)) {
             let rule = "Fill each row, column and box with 1 to 9. Move to a cell and type its digit.";
             blocks.extend([Block::Gap, Block::text(Ink::Dim, rule)]);
         }
