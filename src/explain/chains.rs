@@ -26,18 +26,13 @@ impl Link {
     }
 
     /// What follows once the first end is false.
-    fn effect(&self, grid: &Grid) -> String {
+    fn effect(&self, grid: &Grid, letter: char) -> String {
         match self.house {
             Some(house) => format!("{house} has its {} in {}", self.to.digit, any_cell(self.to.cells)),
             None if self.set.len() == 1 => format!("it is {}", self.to.digit),
             None => {
                 let left = digit_list(grid.digits_of(self.set).without(self.from.digit), "and");
-                format!(
-                    "{} must hold {left}, with {} in {}",
-                    words::cells(self.set),
-                    self.to.digit,
-                    any_cell(self.to.cells)
-                )
+                format!("set {letter} must hold {left}. Its {} is in {}", self.to.digit, any_cell(self.to.cells))
             }
         }
     }
@@ -68,47 +63,56 @@ fn backdrop_and_overview(grid: &Grid, proof: &Inference, links: &[Link]) -> (Pic
     (letter(Picture::default()).concluding(proof), letter(overview).concluding(proof))
 }
 
-fn opening(grid: &Grid, technique: Technique, links: &[Link]) -> String {
+/// Names each set of two or more cells, after the rule that makes it a link.
+fn introduce_sets(grid: &Grid, links: &[Link]) -> Vec<String> {
+    let sets = links.iter().zip('A'..='Z').filter(|(link, _)| link.set.len() > 1);
+    let mut told: Vec<String> = sets
+        .map(|(link, letter)| {
+            format!("Set {letter} is {}, with {}.", words::cells(link.set), digit_list(grid.digits_of(link.set), "and"))
+        })
+        .collect();
+    let subject = match told.len() {
+        0 => return told,
+        1 => "It has",
+        _ => "Each set has",
+    };
+    told.push(format!("{subject} one digit to spare. If it loses one, it must hold all the rest."));
+    told
+}
+
+fn opening(grid: &Grid, technique: Technique, links: &[Link]) -> Vec<String> {
     use Technique::*;
     let (first, last) = (&links[0], &links[links.len() - 1]);
     let digit = first.from.digit;
     let houses: Vec<House> = links.iter().filter_map(|link| link.house).collect();
     let pair = || digit_list(grid.digits_of(first.set), "and");
-    match technique {
+    vec![match technique {
         Skyscraper | TwoStringKite | TurbotFish => {
-            format!("{digit} has just two places in each of {}.", words::houses(&houses))
+            format!("{digit} has just two places in {}, and two in {}.", houses[0], houses[1])
         }
         EmptyRectangle => {
-            format!("{digit} has two places in {}. In {} its places lie along two lines.", houses[0], houses[1])
+            format!("{digit} has just two places in {}. In {} its places lie along two lines.", houses[0], houses[1])
         }
-        WWing => format!("{} and {} both have just {}.", words::cells(first.set), words::cells(last.set), pair()),
-        RemotePair => format!("Each lettered cell has just {}, and sees the next.", pair()),
-        XChain | XCycle => format!("Each letter marks the only two places for {digit} in a house."),
-        XyChain => "Each lettered cell has two candidates, and sees the next.".into(),
-        Aic | AicLoop => {
-            "Each letter is a choice of two: a cell with two candidates, or a digit with two places in a house.".into()
-        }
+        WWing => format!("{} both have just {}.", words::cells(first.set | last.set), pair()),
+        RemotePair => format!("Each cell of this chain has just {}, and sees the next.", pair()),
+        XChain | XCycle => format!("Each link is a house with just two places for {digit}."),
         GroupedAic | GroupedLoop => {
-            "Each letter is a choice of two. Places that share a box and a line count as one.".into()
+            "Each link is a choice of two. Places that share a box and a line count as one.".into()
         }
-        _ => {
-            let sets = links.iter().filter(|link| link.set.len() > 1);
-            let told = sets.map(|link| {
-                format!("{} have just {}.", words::cells(link.set), digit_list(grid.digits_of(link.set), "and"))
-            });
-            let rule = "Cells of a house with one digit to spare must, if they lose one, hold all the rest.";
-            std::iter::once(rule.to_string()).chain(told).collect::<Vec<_>>().join(" ")
-        }
-    }
+        _ if links.iter().any(|link| link.set.len() > 1) => return introduce_sets(grid, links),
+        _ if houses.is_empty() => "Each cell of this chain has two candidates, and sees the next.".into(),
+        _ => "Each link is a choice of two: a cell with two candidates, or a house with two places for a digit.".into(),
+    }]
 }
 
 pub fn frames(grid: &Grid, step: &Step) -> Vec<Frame> {
     let (proof, links) = (&step.proof, links(&step.proof));
     let (Some(first), Some(last)) = (links.first(), links.last()) else { return Vec::new() };
     let (backdrop, overview) = backdrop_and_overview(grid, proof, &links);
-    let mut frames = vec![Frame::prose(opening(grid, step.technique, &links), &overview)];
+    let mut frames: Vec<Frame> =
+        opening(grid, step.technique, &links).into_iter().map(|text| Frame::prose(text, &overview)).collect();
     for (index, (link, letter)) in links.iter().zip('A'..='Z').enumerate() {
-        let (start, effect) = (fails(link.from), link.effect(grid));
+        let (start, effect) = (fails(link.from), link.effect(grid, letter));
         let text = if index == 0 { format!("If {start}, {effect}.") } else { format!("Then {start}, so {effect}.") };
         let cause = index.checked_sub(1).into_iter().flat_map(|before| links[before].to.members());
         frames.push(link.frame(grid, letter, text, &backdrop.clone().marking(cause, Mark::On)));
@@ -122,13 +126,13 @@ pub fn frames(grid: &Grid, step: &Step) -> Vec<Frame> {
         Technique::RemotePair => {
             let (cells, digits) = (first.set | last.set, digit_list(grid.digits_of(first.set), "and"));
             let text = format!(
-                "The other way round works alike, so {} hold {digits}. {}",
+                "It works the other way round too. So {} hold {digits} between them. {}",
                 words::cells(cells),
                 seeing(targets.cells(), 2)
             );
             frames.push(Frame::prose(text, &ends));
         }
-        _ => frames.push(Frame::prose(either_end(first.from, last.to, &targets), &ends)),
+        _ => frames.push(Frame::prose(format!("So {}", either_end(first.from, last.to, &targets)), &ends)),
     }
     frames.push(Frame::conclusion(proof, &overview));
     frames
@@ -136,27 +140,32 @@ pub fn frames(grid: &Grid, step: &Step) -> Vec<Frame> {
 
 fn either_end(first: Group, last: Group, targets: &CandidateSet) -> String {
     if targets.is_empty() {
-        format!("So supposing otherwise only shows that {}.", holds(last))
+        format!("even if we deny it, {}. It must be true.", holds(last))
     } else if first.digit == last.digit {
         let both = Group { cells: first.cells | last.cells, ..first };
-        format!("So {}. {}", holds(both), seeing(targets.cells(), both.cells.len()))
+        format!("{}. {}", holds(both), seeing(targets.cells(), both.cells.len()))
     } else {
-        format!("So {}, or {}. Either rules out {}.", holds(first), holds(last), words::candidates(targets))
+        format!("{}, or {}. Either rules out {}.", holds(first), holds(last), words::candidates(targets))
     }
 }
 
 fn closing_a_loop(grid: &Grid, links: &[Link], targets: &CandidateSet) -> Vec<String> {
-    let mut told = vec![format!(
-        "Then {}, as we began: a loop. It runs this way or the opposite way, so where two links meet, one side is true.",
-        fails(links[0].from)
-    )];
+    let mut told = vec![
+        format!("Then {}, as we began. The chain is a loop.", fails(links[0].from)),
+        "It runs this way round or the other. Either way, where two links meet, one side is true.".into(),
+    ];
     let mut left = *targets;
     for (link, next) in links.iter().zip(links.iter().cycle().skip(1)) {
         let lost = left & link.to.excludes() & next.from.excludes();
         if !lost.is_empty() {
             told.push(match link.to.digit == next.from.digit {
                 true => either_end(link.to, next.from, &lost),
-                false => format!("So {} is {} or {}.", any_cell(link.to.cells), link.to.digit, next.from.digit),
+                false => format!(
+                    "{} is {} or {}, and nothing else.",
+                    any_cell(link.to.cells),
+                    link.to.digit,
+                    next.from.digit
+                ),
             });
         }
         left -= lost;
@@ -167,7 +176,7 @@ fn closing_a_loop(grid: &Grid, links: &[Link], targets: &CandidateSet) -> Vec<St
             let lost = left[digit] & places.common_peers();
             if !lost.is_empty() {
                 told.push(format!(
-                    "Either way {}. {}",
+                    "Both ways round, {}. {}",
                     holds(Group { digit, cells: places }),
                     seeing(lost, places.len())
                 ));
@@ -186,13 +195,16 @@ pub fn blossom(grid: &Grid, proof: &Inference) -> Vec<Frame> {
         return Vec::new();
     };
     let (backdrop, overview) = backdrop_and_overview(grid, proof, &petals);
-    let opening = format!(
-        "The stem {stem} is {}. Each digit reaches a set of cells with one digit to spare.",
-        digit_list(grid.digits(stem), "or")
-    );
-    let mut frames = vec![Frame::prose(opening, &overview)];
+    let opening = format!("The stem {stem} is {}.", digit_list(grid.digits(stem), "or"));
+    let told = std::iter::once(opening).chain(introduce_sets(grid, &petals));
+    let mut frames: Vec<Frame> = told.map(|text| Frame::prose(text, &overview)).collect();
     for (petal, letter) in petals.iter().zip('A'..='Z') {
-        let text = format!("If {stem} is {}, {}, so {}.", petal.from.digit, fails(petal.from), petal.effect(grid));
+        let text = format!(
+            "If {stem} is {}, then {}, so {}.",
+            petal.from.digit,
+            fails(petal.from),
+            petal.effect(grid, letter)
+        );
         frames.push(petal.frame(
             grid,
             letter,
@@ -202,7 +214,7 @@ pub fn blossom(grid: &Grid, proof: &Inference) -> Vec<Frame> {
     }
     let ends =
         Group { digit: target.digit, cells: petals.iter().fold(CellSet::EMPTY, |all, petal| all | petal.to.cells) };
-    let ending = either_end(ends, ends, &proof.eliminated().collect());
+    let ending = format!("So {}", either_end(ends, ends, &proof.eliminated().collect()));
     frames.extend([Frame::prose(ending, &overview), Frame::conclusion(proof, &overview)]);
     frames
 }

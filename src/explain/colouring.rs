@@ -1,6 +1,6 @@
 //! Colouring, told with lettered sides so that it reads without colour.
 
-use super::words::{self, seeing};
+use super::words::{self, agreeing};
 use super::{Frame, Mark, Picture};
 use crate::grid::{Candidate, CandidateSet, Grid};
 use crate::proof::{Inference, Role};
@@ -25,13 +25,15 @@ pub fn frames(grid: &Grid, proof: &Inference) -> Vec<Frame> {
         picture = picture.marking(sides[index].iter(), MARKS[index]).lettering(lettered, LETTERS[index]);
     }
     let mut paragraphs = vec![match (sides[0] | sides[1]).digits().only() {
-        Some(digit) => format!("Where a house has just two places for {digit}, put them on opposite sides."),
-        None => "Put on opposite sides the two candidates of a cell, and the two places of a digit in a house.".into(),
+        Some(digit) => format!("Where a house has just two places for {digit}, exactly one is right."),
+        None => "Where a cell has just two candidates, or a house two places for a digit, exactly one is right.".into(),
     }];
+    paragraphs[0] += " Put the two on opposite sides.";
     for first in [0, 2].into_iter().filter(|&first| !sides[first].is_empty()) {
-        let [one, other] =
-            [first, first + 1].map(|index| format!("Side {}: {}.", LETTERS[index], words::candidates(&sides[index])));
-        paragraphs.push(format!("{one} {other} One side is all true, the other all false."));
+        let [one, other] = [first, first + 1].map(|index| LETTERS[index]);
+        let told = |index: usize| format!("Side {} is {}.", LETTERS[index], words::candidates(&sides[index]));
+        paragraphs.extend([told(first), told(first + 1)]);
+        paragraphs.push(format!("Either all of {one} is true, or all of {other}."));
     }
     paragraphs.push(verdict(grid, proof, &sides));
     Frame::pattern(proof, picture, paragraphs)
@@ -58,21 +60,24 @@ fn verdict(grid: &Grid, proof: &Inference, sides: &[CandidateSet; 4]) -> String 
         [(0, 2), (0, 3), (1, 2), (1, 3)].into_iter().filter(|&(one, other)| sees_all(one ^ 1) && sees_all(other ^ 1));
     match bridges.filter_map(|(one, other)| Some((one, other, clash(&sides[one], &sides[other])?))).next() {
         Some((one, other, (near, far))) => format!(
-            "{} sees {}, so sides {} and {} cannot both be true. Then {} or {} is. {}",
+            "{} sees {}, so sides {} and {} cannot both be true. So side {} or side {} is true. {}",
             near.cell,
             far.cell,
             LETTERS[one],
             LETTERS[other],
             LETTERS[one ^ 1],
             LETTERS[other ^ 1],
-            seeing(targets.cells(), 2)
+            format_args!("{} {} both sides.", words::cells(targets.cells()), agreeing(targets.cells(), "sees", "see"))
         ),
-        None => {
-            let killers = targets.iter().map(|target| {
-                let by = sides[..2].iter().filter_map(|side| clash(&CandidateSet::from_iter([target]), side));
-                format!("{target} clashes with {}.", words::list(by.map(|(_, killer)| killer), "and with"))
-            });
-            format!("Each side rules out the same: {}", killers.collect::<Vec<_>>().join(" "))
-        }
+        None => targets.iter().filter_map(|target| against_both(sides, target)).collect::<Vec<_>>().join(" "),
     }
+}
+
+fn against_both(sides: &[CandidateSet; 4], target: Candidate) -> Option<String> {
+    let killer = |side: usize| (CandidateSet::clashing_with(target) & sides[side]).iter().next();
+    let (one, other) = (killer(0)?, killer(1)?);
+    Some(match (sides[0] | sides[1]).digits().only() {
+        Some(_) => format!("{} sees {} on side A, and {} on side B.", target.cell, one.cell, other.cell),
+        None => format!("The {target} clashes with {one} on side A, and with {other} on side B."),
+    })
 }

@@ -1,47 +1,51 @@
 //! Fish, with their covers and fins worked out again from the bases that the proof names.
 
-use super::words::{self, agreeing, capital, number, seeing};
-use super::{Frame, Mark, Picture, houses_of};
+use super::words::{self, agreeing, capital, lettered, number, seeing};
+use super::{Frame, Mark, Picture};
 use crate::grid::{CandidateSet, Grid, House};
-use crate::proof::Inference;
-use crate::technique::Fish;
+use crate::proof::Trait;
+use crate::proof::fish::{Cover, spread};
+use crate::technique::Step;
 
-pub fn frames(grid: &Grid, proof: &Inference) -> Vec<Frame> {
+pub fn frames(grid: &Grid, step: &Step) -> Vec<Frame> {
+    let proof = &step.proof;
     let targets: CandidateSet = proof.eliminated().collect();
     let Some(digit) = targets.digits().first() else { return Vec::new() };
-    let bases: Vec<House> = houses_of(proof).collect();
+    let bases: Vec<House> = proof.houses().collect();
     let picture = Picture::of_truths(grid, proof).showing(bases.iter().copied());
     let (size, named) = (number(bases.len()), words::houses(&bases));
     let opening = format!("{} each need {}.", capital(&named), words::a(digit));
-    let Some(Fish { covers, fins, .. }) = Fish::behind(grid, digit, &bases, targets[digit]) else {
-        let short = format!("With {digit} in {}, they could not all have one.", words::any_cell(targets[digit]));
-        return Frame::pattern(proof, picture, [opening, short]);
-    };
+    let cover = step.technique.shape().0.iter().find_map(|shape| match shape {
+        Trait::Fish(kind) => kind.cover(grid, proof),
+        _ => None,
+    });
+    let Some(Cover { houses: covers, fins }) = cover else { return Vec::new() };
     let body = (proof.mentions() & *grid.live())[digit];
     let covers = words::houses(&covers);
-    let mut paragraphs = if fins.is_empty() {
-        vec![
-            format!("{opening} All their places for it lie in {covers}."),
-            format!("So those {size} {digit}s use up {covers}, which can have no other {digit}."),
-        ]
+    let (lost, filling) = (targets[digit], format!("those {size} {digit}s fill {covers}"));
+    let mut paragraphs = vec![opening];
+    let shared = spread(&bases, body).1;
+    if !shared.is_empty() {
+        let verb =
+            agreeing(shared, "lies in two of them, so it counts as a fin", "lie in two of them, so they count as fins");
+        paragraphs.push(format!("{} {verb}.", words::cells(shared)));
+    }
+    if fins.is_empty() {
+        paragraphs.push(format!("Their places for it (A) all lie in {covers}."));
+        paragraphs.push(format!("So {filling}, one each. No other {digit} fits there."));
     } else {
-        let fin = format!("{} {}", agreeing(fins, "the fin", "the fins"), words::cells(fins));
-        vec![
-            format!("{opening} Apart from {fin}, all their places for it lie in {covers}."),
-            format!(
-                "If no fin is {digit}, those {size} {digit}s use up {covers}, and {} {} shut out.",
-                words::cells(targets[digit]),
-                agreeing(targets[digit], "is", "are")
-            ),
-            format!("If a fin is {digit}, the same follows: {}", seeing(targets[digit], fins.len())),
-        ]
-    };
-    if body.meets(targets[digit]) {
-        let eaten = words::any_cell(body & targets[digit]);
-        paragraphs.push(format!(
-            "{} in {eaten} would use up two of them at once, and leave too few.",
-            capital(words::a(digit))
-        ));
+        let named = format!("{} {}", agreeing(fins, "the fin", "the fins"), lettered(fins, 'F'));
+        let supposing = agreeing(fins, "the fin is not", "no fin is");
+        paragraphs.push(format!("Apart from {named}, their places for it (A) all lie in {covers}."));
+        paragraphs.push(format!("If {supposing} {digit}, {filling}. That shuts out {}.", words::cells(lost)));
+    }
+    if body.meets(lost) {
+        let (one, eaten) = (capital(words::a(digit)), words::any_cell(body & lost));
+        paragraphs.push(format!("{one} in {eaten} would fill two of them at once, and leave too few for the rest."));
+    }
+    if !fins.is_empty() {
+        let supposing = agreeing(fins, "the fin", "a fin");
+        paragraphs.push(format!("If {supposing} is {digit}, the result is the same: {}", seeing(lost, fins.len())));
     }
     let picture = picture.marking(fins.with_digit(digit), Mark::Extra).lettering(body, 'A').lettering(fins, 'F');
     Frame::pattern(proof, picture, paragraphs)

@@ -45,7 +45,7 @@ impl Supposing<'_> {
             (Some(rule), ..) => Frame::new(Tone::Link, self.sentence(rule, line, &removed), self.picture_of(rule)),
             (None, Some(branch), Some(lost)) => {
                 let text = format!(
-                    "Now {} cannot be {}: that fails in {}.",
+                    "Then {} cannot be {}: trying it fails after {}.",
                     lost.cell,
                     lost.digit,
                     count(line.links(), "link")
@@ -80,7 +80,9 @@ impl Supposing<'_> {
         let mut inside = self.clone();
         inside.assumed.push(assumed);
         inside.place(assumed);
-        let opening = Frame::prose(format!("Suppose {} is {}.", assumed.cell, assumed.digit), &inside.backdrop());
+        let letter = ('A'..='Z').nth(self.assumed.len()).map(|letter| format!(" ({letter})")).unwrap_or_default();
+        let text = format!("Suppose {}{letter} is {}.", assumed.cell, assumed.digit);
+        let opening = Frame::prose(text, &inside.backdrop());
         std::iter::once(opening).chain(branch.lines.iter().map(|line| inside.line(line))).collect()
     }
 }
@@ -107,7 +109,7 @@ pub fn frames(grid: &Grid, proof: &Inference) -> Vec<Frame> {
                 let last = branch.lines.iter().flat_map(Inference::placed).last().or(branch.assume.candidate());
                 let picture = Picture::default().marking(last, Mark::On).concluding(proof);
                 frames.extend(outside.branch(branch));
-                frames.push(Frame::new(Tone::Link, format!("So {}.", fails(target.into())), picture));
+                frames.push(Frame::new(Tone::Link, format!("That rules out {target}."), picture));
             }
             "Every case ends the same way.".into()
         }

@@ -13,7 +13,7 @@ pub mod words;
 pub use lesson::lesson;
 
 use self::words::{digit_list, list};
-use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, Grid, House, HouseKind, Rule};
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, Grid, House, HouseKind};
 use crate::proof::Inference;
 use crate::technique::{Family, Step, Technique};
 
@@ -159,7 +159,7 @@ pub fn explain(grid: &Grid, step: &Step) -> Explanation {
         (Family::Single, _) => singles::single(grid, step),
         (Family::Intersection, _) => singles::locked(grid, proof),
         (Family::Subset, _) => sets::subset(grid, proof),
-        (Family::Fish, _) => fish::frames(grid, proof),
+        (Family::Fish, _) => fish::frames(grid, step),
         (Family::Uniqueness, _) => uniqueness::frames(grid, step),
         (Family::Colouring, _) => colouring::frames(grid, proof),
         (Family::Forcing, _) => forcing::frames(grid, proof),
@@ -183,9 +183,9 @@ pub fn explain(grid: &Grid, step: &Step) -> Explanation {
 
 fn pointer(grid: &Grid, step: &Step, needs: &CandidateSet) -> Frame {
     let proof = &step.proof;
-    let mut houses: Vec<House> = houses_of(proof).collect();
+    let mut houses: Vec<House> = proof.houses().collect();
     houses.dedup();
-    let cells = proof.parts.iter().fold(CellSet::EMPTY, |all, part| all | part.cells());
+    let cells = proof.cells();
     let start = proof.branches.first().and_then(|branch| branch.assume.candidate());
     let around = |cells: CellSet| {
         House::of_kind(HouseKind::Block).filter(|block| block.cells().meets(cells)).collect::<Vec<_>>()
@@ -193,7 +193,7 @@ fn pointer(grid: &Grid, step: &Step, needs: &CandidateSet) -> Frame {
     let (text, houses) = match (step.technique.family(), needs.digits().only(), start) {
         (_, _, Some(start)) => {
             let houses = around(CellSet::of(start.cell));
-            (format!("No pattern is left. Try out a candidate in {}.", words::houses(&houses)), houses)
+            (format!("Try out a candidate in {}, and follow what it forces.", words::houses(&houses)), houses)
         }
         (Family::Single | Family::Intersection | Family::Subset, ..) => {
             houses.extend(cells.common_houses().last());
@@ -221,10 +221,6 @@ fn pointer(grid: &Grid, step: &Step, needs: &CandidateSet) -> Frame {
         },
     };
     Frame::prose(text, &Picture::default().showing(houses))
-}
-
-fn houses_of(proof: &Inference) -> impl Iterator<Item = House> + '_ {
-    proof.rules().filter_map(|rule| if let Rule::House(house, _) = rule { Some(house) } else { None })
 }
 
 #[cfg(test)]

@@ -10,7 +10,7 @@ pub fn single(grid: &Grid, step: &Step) -> Vec<Frame> {
     let (Some(rule), Some(placed)) = (step.proof.rules().next(), step.proof.placed().next()) else { return Vec::new() };
     let (picture, paragraphs) = match rule {
         Rule::House(house, digit) if step.technique == Technique::LastEmptyCell => {
-            let text = format!("{} has one empty cell, and every digit but {digit}.", capital(house));
+            let text = format!("{} has one empty cell left, and lacks only {}.", capital(house), a(digit));
             (Picture::default().showing([house]), vec![text])
         }
         Rule::House(house, _) => hidden(grid, house, placed),
@@ -48,11 +48,12 @@ fn naked(grid: &Grid, Candidate { cell, digit }: Candidate) -> (Picture, Vec<Str
         let here: CellSet = house.cells().iter().filter(fresh).collect();
         let digits: DigitSet = here.iter().filter_map(|peer| grid.board()[peer]).collect();
         if !digits.is_empty() {
-            clauses.push(format!("its {} has {}", house.kind().name(), digit_list(digits, "and")));
+            clauses.push(format!("Its {} has {}.", house.kind().name(), digit_list(digits, "and")));
         }
         (unseen, blockers) = (unseen - digits, blockers | here);
     }
-    let mut paragraphs = vec![format!("Look at {cell}: {}.", clauses.join("; "))];
+    let mut paragraphs = vec![format!("Look at {cell}.")];
+    paragraphs.extend((!clauses.is_empty()).then(|| clauses.join(" ")));
     if !unseen.is_empty() {
         let verb = if unseen.len() == 1 { "was" } else { "were" };
         paragraphs.push(format!("{} {verb} ruled out earlier.", digit_list(unseen, "and")));
@@ -67,8 +68,8 @@ pub fn locked(grid: &Grid, proof: &Inference) -> Vec<Frame> {
     let other = places.common_houses().find(|&other| other != house).unwrap_or(house);
     let picture = Picture::default().marking(places.with_digit(digit), Mark::Key).showing([house, other]);
     let paragraphs = [
-        format!("In {house}, {digit} fits only in {}.", any_cell(places)),
-        format!("Whichever it is, it is also in {other}, so the rest of {other} cannot have {}.", a(digit)),
+        format!("In {house}, {digit} fits only in {} (A).", any_cell(places)),
+        format!("That puts the {digit} of {other} there too. No other cell of {other} can have it."),
     ];
     Frame::pattern(proof, picture.lettering(places, 'A'), paragraphs)
 }

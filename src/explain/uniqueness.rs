@@ -1,8 +1,8 @@
 //! Uniqueness: name the swappable pattern, name its exits, and show what the exits force.
 
-use super::words::{self, agreeing, any_cell, capital, digit_list, number, seeing};
-use super::{Frame, Mark, Picture, houses_of};
-use crate::grid::{CandidateSet, CellSet, Grid, House, Rule};
+use super::words::{self, any_cell, digit_list, lettered, number, seeing};
+use super::{Frame, Mark, Picture};
+use crate::grid::{CandidateSet, Grid, House, Rule};
 use crate::proof::{Inference, Pattern};
 use crate::technique::Step;
 
@@ -11,46 +11,46 @@ pub fn frames(grid: &Grid, step: &Step) -> Vec<Frame> {
     let Some(pattern) = proof.truths().find_map(|truth| truth.pattern()) else { return Vec::new() };
     let exits = pattern.exits() & *grid.live();
     let is_grave = pattern.cells() == grid.empty() && pattern.0.digits().len() > 2;
-    let mut paragraphs = vec![danger(grid, pattern, &exits, is_grave)];
-    paragraphs.push(match exits.len() {
-        1 => format!("The puzzle has just one solution, so the way out must be taken: {}.", words::candidates(&exits)),
-        _ => format!("The puzzle has just one solution, so one of these must be true: {}.", words::candidates(&exits)),
-    });
+    let mut paragraphs = danger(grid, pattern, &exits, is_grave);
+    let extra = if exits.len() == 1 { "the extra candidate" } else { "an extra candidate" };
+    paragraphs
+        .push(format!("The puzzle has only one solution, so {extra} must be true: {}.", words::one_holds(&exits)));
     paragraphs.extend(consequence(grid, proof, pattern, &exits));
     let shown = if is_grave { exits.cells() } else { pattern.cells() };
     let own = CandidateSet::from_fn(|digit| pattern.0[digit] & shown) & *grid.live();
-    let support = proof.parts.iter().fold(CellSet::EMPTY, |all, part| all | part.cells());
     let picture = Picture::of_truths(grid, proof).marking(own.iter(), Mark::Key).marking(exits.iter(), Mark::Extra);
-    let picture = picture.lighting(shown).lettering(shown, 'A').lettering(exits.cells(), 'B').lettering(support, 'C');
-    Frame::pattern(proof, picture.showing(houses_of(proof)), paragraphs)
+    let picture = picture.lighting(shown).lettering(shown, 'A').lettering(proof.cells(), 'B');
+    Frame::pattern(proof, picture.showing(proof.houses()), paragraphs)
 }
 
-fn danger(grid: &Grid, pattern: &Pattern, exits: &CandidateSet, is_grave: bool) -> String {
-    let (cells, digits) = (words::cells(pattern.cells()), digit_list(pattern.0.digits(), "and"));
+fn danger(grid: &Grid, pattern: &Pattern, exits: &CandidateSet, is_grave: bool) -> Vec<String> {
+    let (cells, digits) = (lettered(pattern.cells(), 'A'), digit_list(pattern.0.digits(), "and"));
+    let swap = "the two digits could swap places. That would give a second solution.";
     if is_grave {
-        format!(
-            "Without {}, every empty cell would have two candidates, each twice in every row, column and box. Any solution of such a grid has a twin.",
-            words::candidates(exits)
-        )
+        vec![
+            format!("Every empty cell has two candidates, except {}.", lettered(exits.cells(), 'A')),
+            format!(
+                "Take away {}, and each candidate would appear twice in its row, column and box. Any solution of such a grid has a twin.",
+                words::candidates(exits)
+            ),
+        ]
     } else if pattern.cells().is_subset(grid.empty()) {
-        format!("If {cells} held only {digits}, the two digits could swap places and give a second solution.")
+        vec![format!("If {cells} held only {digits}, {swap}")]
     } else {
-        format!(
-            "None of {cells} is a given. If they ended up with only {digits}, the two digits could swap places and give a second solution."
-        )
+        vec![format!("None of {cells} is a given."), format!("If they ended up with only {digits}, {swap}")]
     }
 }
 
 fn consequence(grid: &Grid, proof: &Inference, pattern: &Pattern, exits: &CandidateSet) -> Vec<String> {
     let targets: CandidateSet = proof.eliminated().collect();
-    let support = proof.parts.iter().fold(CellSet::EMPTY, |all, part| all | part.cells());
-    let houses: Vec<House> = houses_of(proof).collect();
+    let support = proof.cells();
+    let houses: Vec<House> = proof.houses().collect();
     let confined = proof.rules().find_map(|rule| if let Rule::House(_, digit) = rule { Some(digit) } else { None });
     match (confined, &houses[..]) {
         (Some(digit), [house]) => vec![
             format!("But {house} needs its {digit} in {}.", any_cell(exits.cells())),
             format!(
-                "So one of the two is {digit}, and the other takes the way out. Neither has room for anything else."
+                "So one of the two is {digit}, and the other takes an extra candidate. Neither can be anything else."
             ),
         ],
         (Some(digit), _) => {
@@ -59,15 +59,15 @@ fn consequence(grid: &Grid, proof: &Inference, pattern: &Pattern, exits: &Candid
                 true => {
                     let between = pattern.cells() & targets.cells().common_peers();
                     format!(
-                        "If {} were {}, {} would both be {digit}, and no way out would be left.",
+                        "If {} were {}, {} would both be {digit}. No extra candidate could then be true.",
                         any_cell(targets.cells()),
                         targets.digits(),
                         words::cells(between)
                     )
                 }
                 false => format!(
-                    "If either of {} were {digit}, the other would be too, and no way out would be left.",
-                    words::cells(exits.cells())
+                    "If {} were {digit}, both would be. No extra candidate could then be true.",
+                    any_cell(exits.cells())
                 ),
             };
             vec![fixed, forced]
@@ -76,21 +76,15 @@ fn consequence(grid: &Grid, proof: &Inference, pattern: &Pattern, exits: &Candid
             let digits = grid.digits_of(support) | exits.digits();
             let house = (support | exits.cells() | targets.cells()).common_houses().next();
             let place = house.map_or_else(|| "their house".to_string(), |house| house.to_string());
-            vec![format!(
-                "That cell and {} make {} cells of {place} with only {}. They use those digits up.",
-                words::cells(support),
-                number(digits.len()),
-                digit_list(digits, "and")
-            )]
+            let (size, listed) = (number(digits.len()), digit_list(digits, "and"));
+            vec![
+                format!("{} can hold only {}.", lettered(support, 'B'), digit_list(grid.digits_of(support), "and")),
+                format!(
+                    "Add the cell that takes the extra candidate, and {size} cells share the {size} digits {listed}. They use them up in {place}."
+                ),
+            ]
         }
-        _ if targets.cells() == exits.cells() => match exits.len() {
-            1 => Vec::new(),
-            _ => vec![format!(
-                "{} in {}.",
-                capital(agreeing(exits.cells(), "they are all", "they are")),
-                words::cells(exits.cells())
-            )],
-        },
+        _ if targets.cells() == exits.cells() => Vec::new(),
         _ => vec![seeing(targets.cells(), exits.cells().len())],
     }
 }

@@ -51,6 +51,11 @@ pub fn number(number: usize) -> String {
     NAMES.get(number).map_or_else(|| number.to_string(), |name| name.to_string())
 }
 
+/// "both cells", "all three cells".
+pub fn all(size: usize, noun: &str) -> String {
+    if size == 2 { format!("both {}", plural(noun)) } else { format!("all {} {}", number(size), plural(noun)) }
+}
+
 /// "a 7", "an 8".
 pub fn a(digit: Digit) -> String {
     format!("{} {digit}", if digit.get() == 8 { "an" } else { "a" })
@@ -77,32 +82,56 @@ pub fn fails(group: Group) -> String {
     format!("{} {} not {}", cells(group.cells), agreeing(group.cells, "is", "are"), group.digit)
 }
 
-/// The digits of `set` that have the same cells, gathered: each phrase is made from (digits, cells).
-fn gathered(set: &CandidateSet, phrase: impl Fn(String, String) -> String) -> String {
-    let mut groups: Vec<(DigitSet, CellSet)> = Vec::new();
-    for digit in set.digits() {
-        match groups.iter_mut().find(|(_, cells)| *cells == set[digit]) {
-            Some((digits, _)) => digits.insert(digit),
-            None => groups.push((DigitSet::of(digit), set[digit])),
-        }
-    }
-    let phrases = groups.into_iter().map(|(digits, places)| phrase(digit_list(digits, "and"), cells(places)));
-    phrases.collect::<Vec<_>>().join("; ")
+/// "r1c2 and r1c3 (A)": cells with the letter that the picture gives them.
+pub fn lettered(set: CellSet, letter: char) -> String {
+    format!("{} ({letter})", cells(set))
 }
 
-/// "4 in r1c2 and r1c3; 7 in r5c5".
+/// `set` as few blocks of digits and cells: digits with the same cells together, or cells with the same digits.
+fn gathered(set: &CandidateSet) -> Vec<(DigitSet, CellSet)> {
+    let (mut by_digit, mut by_cell) = (Vec::<(DigitSet, CellSet)>::new(), Vec::<(DigitSet, CellSet)>::new());
+    for digit in set.digits() {
+        match by_digit.iter_mut().find(|(_, cells)| *cells == set[digit]) {
+            Some((digits, _)) => digits.insert(digit),
+            None => by_digit.push((DigitSet::of(digit), set[digit])),
+        }
+    }
+    for cell in set.cells() {
+        match by_cell.iter_mut().find(|(digits, _)| *digits == set.digits_in(cell)) {
+            Some((_, cells)) => cells.insert(cell),
+            None => by_cell.push((set.digits_in(cell), CellSet::of(cell))),
+        }
+    }
+    if by_cell.len() < by_digit.len() { by_cell } else { by_digit }
+}
+
+/// A list of phrases that may be lists themselves: "a and b", but "a and b, and c".
+fn clauses(phrases: Vec<String>, conjunction: &str) -> String {
+    let nested = phrases.iter().any(|phrase| phrase.contains(&format!(" {conjunction} ")));
+    if nested { phrases.join(&format!(", {conjunction} ")) } else { list(phrases, conjunction) }
+}
+
+fn each_block(set: &CandidateSet, preposition: &str) -> String {
+    let phrase = |(digits, places)| format!("{} {preposition} {}", digit_list(digits, "and"), cells(places));
+    clauses(gathered(set).into_iter().map(phrase).collect(), "and")
+}
+
+/// "4 in r1c2 and r1c3, and 7 in r5c5".
 pub fn candidates(set: &CandidateSet) -> String {
-    gathered(set, |digits, cells| format!("{digits} in {cells}"))
+    each_block(set, "in")
+}
+
+/// That some member holds: "r1c2 or r1c3 is 4, or r5c5 is 7".
+pub fn one_holds(set: &CandidateSet) -> String {
+    let phrase = |(digits, places)| format!("{} is {}", any_cell(places), digit_list(digits, "or"));
+    clauses(gathered(set).into_iter().map(phrase).collect(), "or")
 }
 
 /// "Put 4 in r1c2." or "Remove 4 from r1c2 and r1c3."
 pub fn conclusion(proof: &Inference) -> String {
     match proof.placed().next() {
         Some(placed) => format!("Put {placed}."),
-        None => format!(
-            "Remove {}.",
-            gathered(&proof.eliminated().collect(), |digits, cells| format!("{digits} from {cells}"))
-        ),
+        None => format!("Remove {}.", each_block(&proof.eliminated().collect(), "from")),
     }
 }
 
@@ -139,11 +168,20 @@ pub fn seeing(targets: CellSet, sources: usize) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::grid::Candidate;
 
     #[test]
     fn lists_read_as_english() {
         assert_eq!([1, 2, 3].map(|length| list(1..=length, "or")), ["1", "1 or 2", "1, 2 or 3"]);
         assert_eq!(houses(&[House::block(0), House::block(4)]), "boxes 1 and 5");
         assert_eq!(houses(&[House::row(0), House::block(4)]), "row 1 and box 5");
+    }
+
+    #[test]
+    fn candidates_are_gathered_the_shorter_way() {
+        let set = |members: &[usize]| members.iter().map(|&index| Candidate::at(index)).collect::<CandidateSet>();
+        assert_eq!(candidates(&set(&[0, 10])), "1 in r1c1 and 2 in r1c2");
+        assert_eq!(candidates(&set(&[0, 1, 2, 10, 11, 12])), "1, 2 and 3 in r1c1, and 2, 3 and 4 in r1c2");
+        assert_eq!(one_holds(&set(&[0, 9, 19])), "r1c1 or r1c2 is 1, or r1c3 is 2");
     }
 }

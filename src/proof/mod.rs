@@ -8,12 +8,12 @@ mod shape;
 mod truth;
 
 pub use check::{Rejection, check};
-pub use shape::{Shape, Trait};
+pub use shape::{Shape, Trait, fish};
 pub use truth::{Pattern, Truth};
 
 use serde::{Deserialize, Serialize};
 
-use crate::grid::{Candidate, CandidateSet, CellSet, Digit, Grid, Rule};
+use crate::grid::{Candidate, CandidateSet, CellSet, Digit, Grid, House, Rule};
 
 /// Something assumed or concluded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -184,6 +184,20 @@ impl Inference {
         self.parts.iter().filter(move |part| part.role == role)
     }
 
+    /// The houses of the house truths, in order.
+    pub fn houses(&self) -> impl Iterator<Item = House> + Clone + '_ {
+        self.rules().filter_map(|rule| if let Rule::House(house, _) = rule { Some(house) } else { None })
+    }
+
+    /// The cells of the cell truths.
+    pub fn cells(&self) -> CellSet {
+        self.parts.iter().fold(CellSet::EMPTY, |all, part| all | part.cells())
+    }
+
+    pub fn cells_as(&self, role: Role) -> CellSet {
+        self.parts_as(role).fold(CellSet::EMPTY, |all, part| all | part.cells())
+    }
+
     /// The lines of this inference's own branches.
     pub fn lines(&self) -> impl Iterator<Item = &Inference> {
         self.branches.iter().flat_map(|branch| &branch.lines)
@@ -205,3 +219,6 @@ impl Inference {
         if self.branches.is_empty() { 0 } else { 1 + self.lines().map(Self::depth).max().unwrap_or(0) }
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::grid::{CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseKind, Rule};
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseKind, Rule};
 
 /// Two digits for each of some cells. If the cells all took one of their two, the others would fit as well.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -75,7 +75,7 @@ enum Written {
     Row(Digit, Digit),
     Column(Digit, Digit),
     Box(Digit, Digit),
-    Unique(Vec<crate::grid::Candidate>),
+    Unique(Vec<Candidate>),
 }
 
 impl From<Written> for Truth {

@@ -84,7 +84,9 @@ impl<'a> Solver<'a> {
     /// Every step of `techniques`, easiest first, with one step for each conclusion.
     pub fn all_steps(&self, grid: &Grid, techniques: &[Technique]) -> Result<Vec<Step>, Stopped> {
         let view = View::new(grid, &self.knowledge, self.budget);
-        technique::all_steps(&view, techniques)?.into_iter().map(|step| self.checked(grid, step)).collect()
+        // Checking a long list takes a while, so it can be cancelled too.
+        let checked = |step| self.budget.spend(0).map_err(Stopped::from).and_then(|()| self.checked(grid, step));
+        technique::all_steps(&view, techniques)?.into_iter().map(checked).collect()
     }
 
     fn checked(&self, grid: &Grid, step: Step) -> Result<Step, Stopped> {

@@ -71,7 +71,7 @@ impl Solver<'_> {
     }
 
     /// The steps that the next digit needs. If no digit can be reached, the eliminations that were found.
-    pub fn to_next_digit(&self, start: &Grid) -> Result<Path, Stopped> {
+    pub fn to_next_digit(self, start: &Grid) -> Result<Path, Stopped> {
         let path = self.path_until(start, Step::places)?;
         Ok(if path.steps.last().is_some_and(Step::places) { self.trimmed(path, Step::places) } else { path })
     }

@@ -2,7 +2,7 @@
 
 use super::{Path, Solver};
 use crate::budget::Cancelled;
-use crate::grid::{Digit, Grid, House};
+use crate::grid::{DigitSet, Grid, House};
 use crate::technique::{Level, Step, Technique};
 
 /// Places singles until none is left. The ladder would reach the same grid, one step at a time.
@@ -14,7 +14,8 @@ pub fn fill_singles(grid: &mut Grid) {
                 grid.place(cell.with(digit));
             }
         }
-        for digit in Digit::all().filter(|_| grid.empty() == empty).collect::<crate::grid::DigitSet>() {
+        // Hidden singles cost more to find, so they wait until the naked ones have run out.
+        for digit in if grid.empty() == empty { grid.live().digits() } else { DigitSet::EMPTY } {
             for house in House::all() {
                 if let Some(cell) = grid.places(house, digit).only() {
                     grid.place(cell.with(digit));

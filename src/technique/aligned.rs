@@ -30,13 +30,19 @@ fn cost(cells: usize) -> Cost {
 
 fn offer_base(search: &mut Search, base: CellSet, witnesses: CellSet) {
     let grid = search.grid;
-    let mut chosen = Vec::with_capacity(3);
-    for cell in base {
-        for target in (grid.digits(cell) & grid.digits_of(witnesses)).iter().map(|digit| cell.with(digit)) {
+    let watched = grid.digits_of(witnesses);
+    // A cell with a digit that nothing else here has can always take it, so it can only be the target.
+    let is_free = |cell: &Cell| !grid.digits(*cell).is_subset(watched | grid.digits_of(base.without(*cell)));
+    let free: CellSet = base.iter().filter(is_free).collect();
+    let mut chosen = Vec::new();
+    for cell in base.iter().filter(|&cell| free.without(cell).is_empty()) {
+        for target in (grid.digits(cell) & watched).iter().map(|digit| cell.with(digit)) {
             chosen.clear();
             chosen.push(target);
-            let Some(needed) = witnesses_against(grid, &mut chosen, base.without(cell), witnesses) else { continue };
-            if !needed.is_empty() {
+            let mut against = |witnesses| witnesses_against(grid, &mut chosen, base.without(cell), witnesses);
+            let Some(used) = against(witnesses) else { continue };
+            let needed = used.iter().fold(used, |needed, spared| against(needed.without(spared)).unwrap_or(needed));
+            if needed.len() >= 2 {
                 let price = cost(2 * base.len() + needed.len() - 2);
                 search.offer_eliminations(price, &CandidateSet::from_iter([target]), || {
                     vec![Part::of_cells(Role::Pivot, base), Part::of_cells(Role::Wing, needed)]
@@ -46,22 +52,25 @@ fn offer_base(search: &mut Search, base: CellSet, witnesses: CellSet) {
     }
 }
 
-fn extend(search: &mut Search, size: usize, base: CellSet, last: Option<Cell>, witnesses: CellSet) {
-    if base.len() == size {
+/// Adds `more` cells of `open` to `base`, in every way that leaves two witnesses. With one, the same result is a
+/// subset or a wing.
+fn extend(search: &mut Search, more: usize, base: CellSet, open: CellSet, witnesses: CellSet) {
+    if more == 0 {
         return offer_base(search, base, witnesses);
     }
-    for cell in search.grid.empty().iter().filter(|&cell| Some(cell) > last) {
-        let seeing = witnesses & cell.peers();
-        // With one witness the same result is a subset or a wing.
-        if seeing.first() != seeing.only() {
-            extend(search, size, base.with(cell), Some(cell), seeing);
-        }
+    let (_, seen_twice) = witnesses.iter().fold((CellSet::EMPTY, CellSet::EMPTY), |(once, twice), witness| {
+        (once | witness.peers(), twice | (once & witness.peers()))
+    });
+    let mut rest = open & seen_twice;
+    for cell in rest {
+        rest.remove(cell);
+        extend(search, more - 1, base.with(cell), rest, witnesses & cell.peers());
     }
 }
 
 pub fn exclusion<const SIZE: usize>(search: &mut Search) {
     if search.wants(cost(2 * SIZE)) {
         let witnesses = (2..=SIZE).fold(CellSet::EMPTY, |all, count| all | search.view.cells_with(count));
-        extend(search, SIZE, CellSet::EMPTY, None, witnesses);
+        extend(search, SIZE, CellSet::EMPTY, search.grid.empty(), witnesses);
     }
 }

@@ -7,7 +7,7 @@ use crate::grid::{CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House, Hou
 use crate::proof::{Part, Role};
 
 /// Larger sets are hard to see, so they are used only when every step is asked for.
-const LARGEST_IN_A_HINT: usize = 4;
+pub const LARGEST_IN_A_HINT: usize = 4;
 
 #[derive(Clone, Copy, Debug)]
 pub struct AlmostLockedSet {
@@ -36,7 +36,8 @@ pub fn each_subset(grid: &Grid, cells: CellSet, visit: &mut impl FnMut(CellSet, 
     extend(grid, cells, CellSet::EMPTY, DigitSet::EMPTY, visit);
 }
 
-pub fn collect(grid: &Grid) -> Vec<AlmostLockedSet> {
+/// The sets of up to `largest` cells, smallest first.
+pub fn collect(grid: &Grid, largest: usize) -> Vec<AlmostLockedSet> {
     let mut sets = Vec::new();
     for house in House::all() {
         each_subset(grid, house.cells() & grid.empty(), &mut |cells, digits| {
@@ -46,7 +47,7 @@ pub fn collect(grid: &Grid) -> Vec<AlmostLockedSet> {
                     sets.push(AlmostLockedSet { cells, digits });
                 }
             }
-            true
+            digits.len() <= largest + 1 && cells.len() < largest
         });
     }
     sets.sort_by_key(|set| set.digits.len());
@@ -55,9 +56,7 @@ pub fn collect(grid: &Grid) -> Vec<AlmostLockedSet> {
 
 /// The sets that this search may use.
 pub fn usable<'a>(search: &Search<'a>) -> &'a [AlmostLockedSet] {
-    let sets = search.view.sets();
-    let largest = if search.exhaustive { 8 } else { LARGEST_IN_A_HINT };
-    &sets[..sets.partition_point(|set| set.cells.len() <= largest)]
+    if search.exhaustive { search.view.all_sets() } else { search.view.small_sets() }
 }
 
 /// A set with, for each digit, the live candidates that see all of the set's places for it.

@@ -1,10 +1,12 @@
 //! Colouring. Give the two ends of each link opposite colours. In a connected cluster one colour is all true and
 //! the other all false. What clashes with both colours is false, and so is a colour that clashes with itself.
 
+use std::collections::VecDeque;
+
 use super::link::{self, Link};
 use super::search::{Cost, Search};
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, Grid};
-use crate::proof::{Part, Role};
+use crate::proof::{Group, Part, Role};
 
 /// The most links in a Medusa that is shown. A longer one is easier to follow as a chain.
 const LONGEST_MEDUSA: usize = 12;
@@ -28,10 +30,11 @@ impl Cluster {
         let root = end(loose.first()?, 0);
         let mut cluster = Self::default();
         cluster.paint(root, 0);
-        let mut queue = std::collections::VecDeque::from([(root, 0)]);
+        let mut queue = VecDeque::from([(root, 0)]);
         while let Some((candidate, colour)) = queue.pop_front() {
+            let here = Group::from(candidate);
             loose.retain(|link| {
-                let Some(near) = (0..2).find(|&side| link.ends[side] == candidate.into()) else { return true };
+                let Some(near) = link.ends.iter().position(|end| *end == here) else { return true };
                 let far = end(link, 1 - near);
                 if !cluster.colours.iter().any(|side| side.contains(far)) {
                     cluster.paint(far, 1 - colour);

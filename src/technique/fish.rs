@@ -10,62 +10,27 @@ use std::cell::OnceCell;
 use super::search::{Cost, Search};
 use super::subsets::{indexes, locked_sets, product};
 use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind, Rule};
+use crate::proof::fish::{Cover, Fish, choose, spread};
 use crate::proof::{Part, Role};
 
 const ORIENTATIONS: [[HouseKind; 2]; 2] = [[HouseKind::Row, HouseKind::Column], [HouseKind::Column, HouseKind::Row]];
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fish {
-    pub digit: Digit,
-    pub bases: Vec<House>,
-    pub covers: Vec<House>,
-    pub fins: CellSet,
-    pub targets: CellSet,
+struct Catch {
+    kind: Fish,
+    digit: Digit,
+    bases: Vec<House>,
+    fins: CellSet,
+    targets: CellSet,
 }
 
-/// The places that lie in at least one of `houses`, and those in at least two.
-fn spread(places: CellSet, houses: &[House]) -> (CellSet, CellSet) {
-    houses.iter().fold((CellSet::EMPTY, CellSet::EMPTY), |(once, twice), house| {
-        let here = places & house.cells();
-        (once | here, twice | (once & here))
-    })
-}
-
-impl Fish {
-    fn new(grid: &Grid, digit: Digit, bases: &[House], mut covers: Vec<House>) -> Self {
-        let (body, shared) = spread(grid.cells(digit), bases);
-        let (covered, doubly_covered) = spread(grid.cells(digit), &covers);
-        let fins = (body - covered) | shared;
-        let targets = ((covered - body) | doubly_covered) & fins.common_peers();
-        covers.sort_unstable();
-        Self { digit, bases: bases.to_vec(), covers, fins, targets }
-    }
-
-    /// The simplest fish on `bases` that removes `digit` from all of `targets`. A proof names only the bases.
-    pub fn behind(grid: &Grid, digit: Digit, bases: &[House], targets: CellSet) -> Option<Self> {
-        let mut found: Vec<Self> = Vec::new();
-        for [base_kind, cover_kind] in ORIENTATIONS {
-            if bases.iter().all(|base| base.kind() == base_kind || base.kind() == HouseKind::Block) {
-                for target in targets {
-                    aim(grid, digit, bases, &[cover_kind, HouseKind::Block], target, &mut |fish| found.push(fish));
-                }
-            }
-        }
-        found.retain(|fish| targets.is_subset(fish.targets));
-        found.into_iter().min_by_key(|fish| (fish.is_franken(), fish.fins.len()))
-    }
-
-    fn is_franken(&self) -> bool {
-        self.bases.iter().chain(&self.covers).any(|house| house.kind() == HouseKind::Block)
-    }
-
-    /// Whether some base would be down to one place without its fins.
-    fn is_sashimi(&self, grid: &Grid) -> bool {
-        self.bases.iter().any(|&base| (grid.places(base, self.digit) - self.fins).len() < 2)
+impl Catch {
+    fn new(grid: &Grid, digit: Digit, bases: &[House], covers: &[House]) -> Self {
+        let (fins, targets) = Cover::fins_and_targets(grid.cells(digit), bases, covers);
+        Self { kind: Fish::of(grid.cells(digit), bases, covers, fins), digit, bases: bases.to_vec(), fins, targets }
     }
 
     fn offer(&self, search: &mut Search) {
-        let size = spread(search.grid.cells(self.digit), &self.bases).0.len() + 2 * self.fins.len();
+        let size = spread(&self.bases, search.grid.cells(self.digit)).0.len() + 2 * self.fins.len();
         let parts = || vec![Part::new(Role::Base, self.bases.iter().map(|&base| Rule::House(base, self.digit)))];
         search.offer_eliminations(size as Cost, &product(self.targets, DigitSet::of(self.digit)), parts);
     }
@@ -74,7 +39,7 @@ impl Fish {
 /// Reports each fish on `bases` that removes the digit from `target`.
 ///
 /// With the target true, what is left of the bases must fit in one cover too few. The last cover is the target's.
-fn aim(grid: &Grid, digit: Digit, bases: &[House], kinds: &[HouseKind], target: Cell, report: &mut impl FnMut(Fish)) {
+fn aim(grid: &Grid, digit: Digit, bases: &[House], kinds: &[HouseKind], target: Cell, report: &mut impl FnMut(Catch)) {
     fn cover(
         left: CellSet,
         spare: usize,
@@ -94,16 +59,16 @@ fn aim(grid: &Grid, digit: Digit, bases: &[House], kinds: &[HouseKind], target: 
             _ => {}
         }
     }
-    let (left, shared) = spread(grid.cells(digit) - target.peers(), bases);
-    if !shared.is_empty() || left.contains(target) || !(2..=4).contains(&bases.len()) {
+    let (left, shared) = spread(bases, grid.cells(digit) - target.peers());
+    if !shared.is_empty() || left.contains(target) {
         return;
     }
     cover(left, bases.len() - 1, kinds, &mut [House::at(0); 4], &mut |chosen| {
         for last in kinds.iter().map(|&kind| target.houses()[kind as usize]) {
             let covers: Vec<House> = chosen[1..bases.len()].iter().copied().chain([last]).collect();
             if covers.iter().all(|cover| !bases.contains(cover)) {
-                let fish = Fish::new(grid, digit, bases, covers);
-                if spread(grid.cells(digit), bases).0.meets(last.cells() - fish.fins) {
+                let fish = Catch::new(grid, digit, bases, &covers);
+                if spread(bases, grid.cells(digit)).0.meets(last.cells() - fish.fins) {
                     report(fish);
                 }
             }
@@ -133,21 +98,11 @@ pub fn stranded(grid: &Grid, digit: Digit) -> CellSet {
 /// The finned and Franken fish of a position, by size.
 pub struct Index {
     stranded: [CellSet; 9],
-    basic: [OnceCell<Vec<Fish>>; 3],
-    franken: [OnceCell<Vec<Fish>>; 3],
+    basic: [OnceCell<Vec<Catch>>; 3],
+    franken: [OnceCell<Vec<Catch>>; 3],
 }
 
-fn collect(grid: &Grid, stranded: &[CellSet; 9], size: usize, franken: bool) -> Vec<Fish> {
-    fn choose(houses: &[House], size: usize, bases: &mut Vec<House>, visit: &mut impl FnMut(&[House])) {
-        if bases.len() == size {
-            return visit(bases);
-        }
-        for (index, &house) in houses.iter().enumerate() {
-            bases.push(house);
-            choose(&houses[index + 1..], size, bases, visit);
-            bases.pop();
-        }
-    }
+fn collect(grid: &Grid, stranded: &[CellSet; 9], size: usize, franken: bool) -> Vec<Catch> {
     let mut found = Vec::new();
     let kinds_used = if franken { 2 } else { 1 };
     for (digit, [base_kind, cover_kind]) in Digit::all().flat_map(|digit| ORIENTATIONS.map(|kinds| (digit, kinds))) {
@@ -157,9 +112,9 @@ fn collect(grid: &Grid, stranded: &[CellSet; 9], size: usize, franken: bool) -> 
                 .flat_map(|&kind| House::of_kind(kind))
                 .filter(|&house| grid.places(house, digit).len() >= 2 && !house.cells().contains(target))
                 .collect();
-            choose(&houses, size, &mut Vec::new(), &mut |bases| {
+            choose(&houses, size, &mut |bases| {
                 aim(grid, digit, bases, &[cover_kind, HouseKind::Block][..kinds_used], target, &mut |fish| {
-                    if fish.is_franken() == franken && fish.targets.contains(target) {
+                    if fish.targets.contains(target) {
                         found.push(fish);
                     }
                 });
@@ -169,7 +124,8 @@ fn collect(grid: &Grid, stranded: &[CellSet; 9], size: usize, franken: bool) -> 
     found
 }
 
-fn offer_indexed(search: &mut Search, size: usize, franken: bool, wanted: impl Fn(&Fish, &Grid) -> bool) {
+fn offer_indexed(search: &mut Search, size: usize, kind: Fish) {
+    let franken = matches!(kind, Fish::Franken | Fish::FinnedFranken);
     let (view, grid) = (search.view, search.grid);
     let index = view.fish.get_or_init(|| {
         let stranded = std::array::from_fn(|index| stranded(grid, Digit::at(index)));
@@ -177,7 +133,7 @@ fn offer_indexed(search: &mut Search, size: usize, franken: bool, wanted: impl F
     });
     let slot = &(if franken { &index.franken } else { &index.basic })[size - 2];
     for fish in slot.get_or_init(|| collect(grid, &index.stranded, size, franken)) {
-        if wanted(fish, grid) {
+        if fish.kind == kind {
             fish.offer(search);
         }
     }
@@ -194,10 +150,10 @@ pub fn plain<const SIZE: usize>(search: &mut Search) {
         for (masks, [base_kind, cover_kind]) in masks.iter().zip(ORIENTATIONS) {
             locked_sets(masks, SIZE, &mut |bases, covers| {
                 if indexes(!bases).any(|other| masks[other] & covers != 0) {
-                    let lines =
-                        |kind: HouseKind, mask| indexes(mask).map(|n| House::at(kind as usize * 9 + n)).collect();
-                    let bases: Vec<House> = lines(base_kind, bases);
-                    Fish::new(grid, digit, &bases, lines(cover_kind, covers)).offer(search);
+                    let lines = |kind: HouseKind, mask| -> Vec<House> {
+                        indexes(mask).map(|number| House::at(kind as usize * 9 + number)).collect()
+                    };
+                    Catch::new(grid, digit, &lines(base_kind, bases), &lines(cover_kind, covers)).offer(search);
                 }
             });
         }
@@ -205,17 +161,17 @@ pub fn plain<const SIZE: usize>(search: &mut Search) {
 }
 
 pub fn finned<const SIZE: usize>(search: &mut Search) {
-    offer_indexed(search, SIZE, false, |fish, grid| !fish.fins.is_empty() && !fish.is_sashimi(grid));
+    offer_indexed(search, SIZE, Fish::Finned);
 }
 
 pub fn sashimi<const SIZE: usize>(search: &mut Search) {
-    offer_indexed(search, SIZE, false, |fish, grid| !fish.fins.is_empty() && fish.is_sashimi(grid));
+    offer_indexed(search, SIZE, Fish::Sashimi);
 }
 
 pub fn franken<const SIZE: usize>(search: &mut Search) {
-    offer_indexed(search, SIZE, true, |fish, _| fish.fins.is_empty());
+    offer_indexed(search, SIZE, Fish::Franken);
 }
 
 pub fn finned_franken<const SIZE: usize>(search: &mut Search) {
-    offer_indexed(search, SIZE, true, |fish, _| !fish.fins.is_empty());
+    offer_indexed(search, SIZE, Fish::FinnedFranken);
 }

@@ -80,26 +80,29 @@ pub fn bivalue(grid: &Grid, cell: Cell) -> Option<Link> {
     Some(Link::within(grid, CellSet::of(cell), grid.digits(cell).pair()?))
 }
 
-/// The links of a house with three or more places for `digit` that fall in two groups, each inside one box and
-/// one line.
-pub fn grouped(grid: &Grid, house: House, digit: Digit) -> Vec<Link> {
+/// Adds the links of a house with three or more places for `digit` that fall in two groups, each inside one box
+/// and one line.
+pub fn add_grouped(grid: &Grid, house: House, digit: Digit, links: &mut Vec<Link>) {
     let places = grid.places(house, digit);
-    let mut links: Vec<Link> = Vec::new();
-    if places.len() < 3 {
-        return links;
-    }
-    let kinds: &[HouseKind] = match house.kind() {
-        HouseKind::Block => &[HouseKind::Row, HouseKind::Column],
-        _ => &[HouseKind::Block],
-    };
-    for crossing in kinds.iter().flat_map(|&kind| House::of_kind(kind)) {
-        let (inside, rest) = (places & crossing.cells(), places - crossing.cells());
-        if !inside.is_empty() && rest.common_houses().count() >= 2 {
-            let link = Link { ends: [inside, rest].map(|cells| Group { digit, cells }), reason: Reason::House(house) };
-            if !links.contains(&link) && !links.contains(&link.reversed()) {
+    let Some(first) = places.first().filter(|_| (3..=6).contains(&places.len())) else { return };
+    let known = links.len();
+    // In a box, the cell where the two lines cross may go with either, so it is not enough to start from `first`.
+    let starts = if house.kind() == HouseKind::Block { places } else { CellSet::of(first) };
+    for kind in [HouseKind::Row, HouseKind::Column, HouseKind::Block] {
+        if (kind == HouseKind::Block) == (house.kind() == HouseKind::Block) {
+            continue;
+        }
+        let mut tried = CellSet::EMPTY;
+        while let Some(start) = (starts - tried).first() {
+            let inside = places & start.houses()[kind as usize].cells();
+            tried |= inside;
+            let ends = [inside, places - inside].map(|cells| Group { digit, cells });
+            let link = Link { ends, reason: Reason::House(house) };
+            if ends[1].cells.common_houses().nth(1).is_some()
+                && !links[known..].iter().any(|old| old.ends.contains(&ends[0]))
+            {
                 links.push(link);
             }
         }
     }
-    links
 }

@@ -20,7 +20,6 @@ mod view;
 mod wings;
 
 pub use catalogue::Technique;
-pub use fish::Fish;
 pub use level::{Family, Level};
 pub use search::{Cost, all_steps, easiest_step};
 pub use view::{Knowledge, View};
@@ -60,4 +59,4 @@ impl Step {
 }
 
 #[cfg(test)]
-mod tests;
+pub mod tests;

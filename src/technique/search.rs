@@ -1,5 +1,7 @@
 //! Runs finders, and keeps either the easiest step that they offer or all of them.
 
+use std::collections::BTreeSet;
+
 use super::{Family, Step, Technique, View};
 use crate::budget::Cancelled;
 use crate::grid::{Candidate, CandidateSet, Grid, Rule};
@@ -88,6 +90,6 @@ pub fn easiest_step(view: &View, techniques: &[Technique], bound: Cost) -> Resul
 pub fn all_steps(view: &View, techniques: &[Technique]) -> Result<Vec<Step>, Cancelled> {
     let mut found = Search::run(view, techniques, true, Cost::MAX)?.found;
     found.sort_by_key(|(cost, step)| (step.technique, *cost));
-    let mut seen = std::collections::BTreeSet::new();
+    let mut seen = BTreeSet::new();
     Ok(found.into_iter().map(|(_, step)| step).filter(|step| seen.insert(step.proof.gives.clone())).collect())
 }

@@ -2,17 +2,29 @@
 //! sees both far ends is false.
 
 use super::Technique;
-use super::link::{self, Link, chain_parts};
+use super::link::{Link, chain_parts};
 use super::search::Search;
-use crate::grid::{Digit, House, HouseKind};
+use super::subsets::product;
+use crate::grid::{Digit, DigitSet, House, HouseKind};
 
-fn offer_pair(search: &mut Search, first: Link, second: Link) {
-    let cells = |link: Link| link.ends[0].cells | link.ends[1].cells;
-    let joined = second.ends[0].cells.is_subset(first.ends[1].cells.common_peers());
-    if joined && !cells(first).meets(cells(second)) {
-        let mut targets = first.ends[0].excludes() & second.ends[1].excludes();
-        targets[first.ends[0].digit] -= cells(first) | cells(second);
-        search.offer_eliminations(first.cost() + second.cost(), &targets, || chain_parts(&[first, second]));
+/// Offers each way to join an end of `first` to an end of `second`.
+fn offer_pair(search: &mut Search, first: &Link, second: &Link) {
+    let cells = |link: &Link| link.ends[0].cells | link.ends[1].cells;
+    if cells(first).meets(cells(second)) {
+        return;
+    }
+    let digit = first.ends[0].digit;
+    let others = search.grid.cells(digit) - cells(first) - cells(second);
+    let sight = first.ends.map(|end| end.cells.common_peers());
+    for (far, near) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
+        if second.ends[near].cells.is_subset(sight[1 - far]) {
+            let targets = others & sight[far] & second.ends[1 - near].cells.common_peers();
+            if !targets.is_empty() {
+                let links = [first.both_ways()[far], second.both_ways()[near]];
+                let targets = product(targets, DigitSet::of(digit));
+                search.offer_eliminations(first.cost() + second.cost(), &targets, || chain_parts(&links));
+            }
+        }
     }
 }
 
@@ -31,9 +43,7 @@ pub fn two_links(search: &mut Search) {
         for (index, first) in links.iter().enumerate() {
             for second in &links[index + 1..] {
                 if name(first, second) == search.technique {
-                    for first in first.both_ways() {
-                        second.both_ways().into_iter().for_each(|second| offer_pair(search, first, second));
-                    }
+                    offer_pair(search, first, second);
                 }
             }
         }
@@ -42,17 +52,12 @@ pub fn two_links(search: &mut Search) {
 
 /// A box whose places all lie on one row and one column, joined to a line with two places.
 pub fn empty_rectangle(search: &mut Search) {
-    let (view, grid) = (search.view, search.grid);
-    for digit in Digit::all() {
-        let lines =
-            view.conjugates(digit).iter().filter(|link| link.house().map(House::kind) != Some(HouseKind::Block));
-        for block in House::of_kind(HouseKind::Block) {
-            for cross in link::grouped(grid, block, digit).into_iter().flat_map(Link::both_ways) {
-                for line in lines.clone().flat_map(|line| line.both_ways()) {
-                    if !line.ends.iter().any(|end| end.cells.meets(block.cells())) {
-                        offer_pair(search, line, cross);
-                    }
-                }
+    let view = search.view;
+    let in_box = |link: &Link| link.house().filter(|house| house.kind() == HouseKind::Block);
+    for (cross, block) in view.grouped().iter().filter_map(|link| Some((link, in_box(link)?))) {
+        for line in view.conjugates(cross.ends[0].digit).iter().filter(|link| in_box(link).is_none()) {
+            if !line.ends.iter().any(|end| end.cells.meets(block.cells())) {
+                offer_pair(search, line, cross);
             }
         }
     }

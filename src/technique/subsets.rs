@@ -1,6 +1,8 @@
 //! Subsets. If N cells of a house have only N digits between them, they use those digits up (naked). If N digits
 //! have only N cells, they use those cells up (hidden).
 
+use std::cmp::Ordering;
+
 use super::search::{Cost, Search};
 use crate::grid::{CandidateSet, CellSet, Digit, DigitSet, House, Rule};
 use crate::proof::{Part, Role};
@@ -13,7 +15,7 @@ pub fn locked_sets(masks: &[u16; 9], size: usize, report: &mut impl FnMut(u16, u
             open &= open - 1;
             let (chosen, union) = (chosen | 1 << index, union | masks[index]);
             match (union.count_ones().cmp(&size), chosen.count_ones() == size) {
-                (std::cmp::Ordering::Greater, _) | (std::cmp::Ordering::Less, true) => {}
+                (Ordering::Greater, _) | (Ordering::Less, true) => {}
                 (_, true) => report(chosen, union),
                 (_, false) => extend(masks, size, open, chosen, union, report),
             }

@@ -54,7 +54,9 @@ pub struct View<'a> {
     by_count: OnceCell<[CellSet; 3]>,
     conjugates: OnceCell<[Vec<Link>; 9]>,
     keys: OnceCell<CandidateSet>,
-    sets: OnceCell<Vec<AlmostLockedSet>>,
+    grouped: OnceCell<Vec<Link>>,
+    small_sets: OnceCell<Vec<AlmostLockedSet>>,
+    all_sets: OnceCell<Vec<AlmostLockedSet>>,
     pub(super) fish: OnceCell<Box<fish::Index>>,
     pub(super) graphs: OnceCell<Box<chain::Graphs>>,
     pub(super) patterns: uniqueness::Index,
@@ -70,7 +72,9 @@ impl<'a> View<'a> {
             by_count: OnceCell::new(),
             conjugates: OnceCell::new(),
             keys: OnceCell::new(),
-            sets: OnceCell::new(),
+            grouped: OnceCell::new(),
+            small_sets: OnceCell::new(),
+            all_sets: OnceCell::new(),
             fish: OnceCell::new(),
             graphs: OnceCell::new(),
             patterns: uniqueness::Index::default(),
@@ -99,8 +103,23 @@ impl<'a> View<'a> {
         })
     }
 
-    /// Every almost locked set, smallest first.
-    pub(super) fn sets(&self) -> &[AlmostLockedSet] {
-        self.sets.get_or_init(|| als::collect(self.grid))
+    /// The links made by houses whose places for a digit fall in two groups, by house.
+    pub(super) fn grouped(&self) -> &[Link] {
+        self.grouped.get_or_init(|| {
+            let mut links = Vec::new();
+            for house in House::all() {
+                Digit::all().for_each(|digit| link::add_grouped(self.grid, house, digit, &mut links));
+            }
+            links
+        })
+    }
+
+    /// The almost locked sets that a hint may use, smallest first.
+    pub(super) fn small_sets(&self) -> &[AlmostLockedSet] {
+        self.small_sets.get_or_init(|| als::collect(self.grid, als::LARGEST_IN_A_HINT))
+    }
+
+    pub(super) fn all_sets(&self) -> &[AlmostLockedSet] {
+        self.all_sets.get_or_init(|| als::collect(self.grid, 8))
     }
 }

@@ -53,6 +53,9 @@ pub fn w(search: &mut Search) {
             continue;
         }
         for (bridged, lost) in [(a, b), (b, a)] {
+            if !(first.peers() & second.peers()).meets(grid.cells(lost)) {
+                continue;
+            }
             let targets = product(first.peers() & second.peers(), DigitSet::of(lost));
             for bridge in view.conjugates(bridged).iter().flat_map(|link| link.both_ways()) {
                 if bridge.ends[0].cells.is_subset(first.peers()) && bridge.ends[1].cells.is_subset(second.peers()) {
@@ -68,8 +71,8 @@ pub fn w(search: &mut Search) {
 /// Three cells of a house with four digits, and a cell with two of those digits that sees all the places of one.
 pub fn wxyz(search: &mut Search) {
     let (view, grid) = (search.view, search.grid);
-    for set in view.sets().iter().filter(|set| set.cells.len() == 3) {
-        for cell in (view.cells_with(2) - set.cells).iter().filter(|&cell| grid.digits(cell).is_subset(set.digits)) {
+    for set in view.small_sets().iter().filter(|set| set.cells.len() == 3) {
+        for cell in (!set.digits).iter().fold(view.cells_with(2) - set.cells, |left, other| left - grid.cells(other)) {
             let Some([a, b]) = grid.digits(cell).pair() else { continue };
             for (shared, lost) in [(a, b), (b, a)] {
                 if (set.cells & grid.cells(shared)).is_subset(cell.peers()) && !set.cells.is_subset(cell.peers()) {

@@ -8,6 +8,7 @@ mod graph;
 mod walk;
 
 use std::cell::OnceCell;
+use std::collections::VecDeque;
 use std::ops::RangeInclusive;
 
 use self::graph::Graph;
@@ -17,7 +18,7 @@ use super::link::{self, Link, chain_parts};
 use super::search::{Cost, LINK, Search};
 use super::subsets::product;
 use super::wings::pairs;
-use crate::grid::{CandidateSet, Digit, Grid, House};
+use crate::grid::{CandidateSet, CellSet, Digit, Grid};
 use crate::proof::{Fact, Group, Inference};
 
 const LONGEST: usize = 16;
@@ -52,9 +53,7 @@ fn graph<'a>(search: &Search<'a>, kinds: Links) -> &'a Graph {
             links.extend(Digit::all().flat_map(|digit| view.conjugates(digit)));
         }
         if matches!(kinds, Grouped | Any) {
-            links.extend(
-                House::all().flat_map(|house| Digit::all().flat_map(move |digit| link::grouped(grid, house, digit))),
-            );
+            links.extend(view.grouped());
         }
         if matches!(kinds, Sets | Any) {
             for set in als::usable(search) {
@@ -109,8 +108,10 @@ struct Row {
     kinds: Links,
     lengths: RangeInclusive<usize>,
     surcharge: Cost,
-    /// Whether a chain found with these links belongs under this row's name, and not an earlier one.
-    fits: fn(&[Link]) -> bool,
+    /// The kind of link that the row is named for. Each of its chains has one.
+    needs: Option<fn(&Link) -> bool>,
+    /// Whether the chain is a special case with a name of its own. Those are listed only when every step is wanted.
+    is_special: fn(&[Link]) -> bool,
 }
 
 impl Row {
@@ -120,16 +121,22 @@ impl Row {
             Links::Any => 7,
             _ => 0,
         };
-        let quest = Quest { lengths: self.lengths, closed, surcharge: self.surcharge + least_extra };
+        // A longer chain than the shortest between its ends is never the easiest step, but it belongs in a full list.
+        let via = self.needs.filter(|_| search.exhaustive);
+        let quest = Quest { lengths: self.lengths, closed, surcharge: self.surcharge + least_extra, via };
         if !search.wants(LINK * *quest.lengths.start() as Cost + quest.surcharge) {
             return;
         }
-        walk::chains(search, graph(search, self.kinds), &quest, |search, links| match ((self.fits)(links), closed) {
-            (false, _) => {}
-            (true, false) => offer_chain(search, links, self.surcharge),
-            (true, true) => {
+        walk::chains(search, graph(search, self.kinds), &quest, |search, links| {
+            let lacks_its_link = self.needs.is_some_and(|needs| !links.iter().any(needs));
+            if lacks_its_link || (!search.exhaustive && (self.is_special)(links)) {
+                return;
+            }
+            if closed {
                 let targets = loop_targets(search.grid, links);
                 search.offer_eliminations(cost(links) + self.surcharge, &targets, || chain_parts(links));
+            } else {
+                offer_chain(search, links, self.surcharge);
             }
         });
     }
@@ -144,10 +151,11 @@ fn is_xy(links: &[Link]) -> bool {
     links.len() >= 3 && first.digit == last.digit && links.iter().all(|link| link.house().is_none())
 }
 
-const X: Row = Row { kinds: Links::Houses, lengths: 2..=LONGEST, surcharge: 0, fits: |_| true };
-const ALTERNATING: Row = Row { kinds: Links::Plain, lengths: 2..=LONGEST, surcharge: MIXED, fits: |_| true };
-const GROUPED: Row = Row { kinds: Links::Grouped, fits: |links| links.iter().any(Link::is_grouped), ..ALTERNATING };
-const TWO_SETS: Row = Row { kinds: Links::Sets, lengths: 2..=2, surcharge: 4, fits: |_| true };
+const ANY: Row = Row { kinds: Links::Any, lengths: 2..=LONGEST, surcharge: MIXED, needs: None, is_special: |_| false };
+const X: Row = Row { kinds: Links::Houses, surcharge: 0, is_special: |links| links.len() == 2, ..ANY };
+const ALTERNATING: Row = Row { kinds: Links::Plain, is_special: is_one_digit, ..ANY };
+const GROUPED: Row = Row { kinds: Links::Grouped, needs: Some(Link::is_grouped), ..ANY };
+const TWO_SETS: Row = Row { kinds: Links::Sets, lengths: 2..=2, surcharge: 4, ..ANY };
 
 /// A chain of an even number of cells with the same two candidates: its ends differ, so they take both digits.
 pub fn remote_pair(search: &mut Search) {
@@ -155,13 +163,11 @@ pub fn remote_pair(search: &mut Search) {
     for start in view.cells_with(2) {
         let Some([a, b]) = grid.digits(start).pair() else { continue };
         let mut unseen = (view.cells_with(2) & grid.cells(a) & grid.cells(b)).without(start);
-        let mut paths = std::collections::VecDeque::from([vec![start]]);
+        let mut paths = VecDeque::from([vec![start]]);
         while let Some(path) = paths.pop_front().filter(|path| path.len() <= LONGEST) {
             let end = path[path.len() - 1];
             if path.len() >= 4 && path.len() % 2 == 0 && start < end {
-                let link = |(index, &cell)| {
-                    Link::within(grid, crate::grid::CellSet::of(cell), [[a, b], [b, a]][index % 2usize])
-                };
+                let link = |(index, &cell)| Link::within(grid, CellSet::of(cell), [[a, b], [b, a]][index % 2usize]);
                 let links: Vec<Link> = path.iter().enumerate().map(link).collect();
                 let targets = product(start.peers() & end.peers(), grid.digits(start));
                 search.offer_eliminations(7 * path.len() as Cost, &targets, || chain_parts(&links));
@@ -181,15 +187,16 @@ pub fn x_cycle(search: &mut Search) {
 }
 
 pub fn xy_chain(search: &mut Search) {
-    Row { kinds: Links::Cells, lengths: 3..=LONGEST, surcharge: 0, fits: is_xy }.find(search, false);
+    Row { kinds: Links::Cells, lengths: 3..=LONGEST, surcharge: 0, is_special: |links| !is_xy(links), ..ANY }
+        .find(search, false);
 }
 
 pub fn alternating(search: &mut Search) {
-    Row { fits: |links| !is_one_digit(links) && !is_xy(links), ..ALTERNATING }.find(search, false);
+    Row { is_special: |links| is_one_digit(links) || is_xy(links), ..ALTERNATING }.find(search, false);
 }
 
 pub fn alternating_loop(search: &mut Search) {
-    Row { fits: |links| !is_one_digit(links), ..ALTERNATING }.find(search, true);
+    ALTERNATING.find(search, true);
 }
 
 pub fn grouped(search: &mut Search) {
@@ -217,6 +224,5 @@ pub fn als_chain(search: &mut Search) {
 }
 
 pub fn with_sets(search: &mut Search) {
-    let fits = |links: &[Link]| links.iter().any(|link| link.set().len() > 1);
-    Row { kinds: Links::Any, lengths: 2..=10, surcharge: MIXED, fits }.find(search, false);
+    Row { lengths: 2..=10, needs: Some(|link| link.set().len() > 1), ..ANY }.find(search, false);
 }

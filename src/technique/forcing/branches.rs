@@ -6,8 +6,15 @@ use crate::proof::{Branch, Fact, Inference};
 /// For each candidate that leads to a clash with one target, the shortest way there.
 pub struct Routes {
     target: Candidate,
-    /// The placements still to come, and the next of them with the rule that forces it.
-    from: Vec<Option<(usize, Option<(Rule, Candidate)>)>>,
+    from: Vec<Option<Route>>,
+}
+
+#[derive(Clone, Copy)]
+struct Route {
+    /// The placements still to come.
+    length: usize,
+    /// The first of them, with the rule that forces it.
+    next: Option<(Rule, Candidate)>,
 }
 
 impl Routes {
@@ -15,10 +22,10 @@ impl Routes {
     pub fn to(grid: &Grid, target: Candidate) -> Self {
         let mut from = vec![None; 729];
         let mut frontier = CandidateSet::clashing_with(target) & *grid.live();
-        frontier.iter().for_each(|arrived| from[arrived.index()] = Some((0, None)));
+        frontier.iter().for_each(|arrived| from[arrived.index()] = Some(Route { length: 0, next: None }));
         let mut unseen = *grid.live() - frontier;
         unseen.remove(target);
-        for distance in 1.. {
+        for length in 1.. {
             let before = unseen;
             for effect in frontier.iter() {
                 let houses = effect.cell.houses().map(|house| Rule::House(house, effect.digit));
@@ -26,7 +33,9 @@ impl Routes {
                     let rivals = grid.members(rule).filter(|&rival| rival != effect);
                     let start = unseen - CandidateSet::clashing_with(effect);
                     let causes = rivals.fold(start, |causes, rival| causes & CandidateSet::clashing_with(rival));
-                    causes.iter().for_each(|cause| from[cause.index()] = Some((distance, Some((rule, effect)))));
+                    causes
+                        .iter()
+                        .for_each(|cause| from[cause.index()] = Some(Route { length, next: Some((rule, effect)) }));
                     unseen -= causes;
                 }
             }
@@ -40,11 +49,11 @@ impl Routes {
 
     /// The lines of all branches, if every one of `members` has a route.
     pub fn length(&self, members: impl Iterator<Item = Candidate>) -> Option<usize> {
-        members.map(|member| Some(self.from[member.index()]?.0)).sum()
+        members.map(|member| Some(self.from[member.index()]?.length)).sum()
     }
 
     pub fn inference(&self, grid: &Grid, rule: Rule) -> Inference {
-        let next = |candidate: Candidate| self.from[candidate.index()]?.1;
+        let next = |candidate: Candidate| self.from[candidate.index()]?.next;
         let branch = |member: Candidate| {
             let route = std::iter::successors(next(member), |&(_, placed)| next(placed));
             let lines = route.map(|(rule, placed)| Inference::from_rule(rule, vec![Fact::Is(placed)])).collect();

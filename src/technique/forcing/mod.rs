@@ -6,6 +6,7 @@
 mod branches;
 mod prover;
 mod refutation;
+mod shortest;
 mod trial;
 
 use std::cell::OnceCell;
@@ -38,7 +39,9 @@ fn index<'a>(search: &Search<'a>) -> &'a Index {
         let solution = search.view.knowledge.solution_for_skipping();
         let answers: CandidateSet = solution.iter().flat_map(|solution| solution.placed()).collect();
         let suspects = trial.live() - answers;
-        let direct = prover::probe(&trial, suspects);
+        let shorten = |found: Refutation| found.shortened(&trial.possible, DigitSet::ALL);
+        let mut direct: Vec<Refutation> = prover::probe(&trial, suspects).into_iter().map(shorten).collect();
+        direct.sort_by_key(|refutation| refutation.links);
         let toward_a_digit = prover::cheapest_rule(&trial, &direct, &answers).and_then(|rule| rule.first().copied());
         let aim = toward_a_digit.or(direct.first()).map(|refutation| refutation.assumed);
         Box::new(Index { trial, suspects, direct, aim, nested: OnceCell::new() })
@@ -62,7 +65,8 @@ fn offer(search: &mut Search, cost: Cost, trial: &Trial, refutation: &Refutation
 pub fn nishio(search: &mut Search) {
     let (trial, mut lines) = (Trial::new(search.grid), Vec::new());
     for suspect in Digit::all().flat_map(|digit| fish::stranded(search.grid, digit).with_digit(digit)) {
-        if let Ok(refutation) = prover::follow(&trial, suspect, DigitSet::of(suspect.digit), &mut lines) {
+        if let Some(found) = prover::follow(&mut trial.clone(), suspect, DigitSet::of(suspect.digit), &mut lines) {
+            let refutation = found.shortened(&trial.possible, DigitSet::of(suspect.digit));
             offer(search, LINK * refutation.links as Cost, &trial, &refutation);
         }
     }
@@ -98,13 +102,14 @@ pub fn dynamic(search: &mut Search) {
     }
 }
 
-/// The first few refutations that need more than one level, among the most promising candidates.
-fn deep(search: &Search, method: Inside, compared: usize) -> Vec<(Cost, Refutation)> {
+/// The first few refutations that are at least `depth` deep, among the most promising candidates.
+fn deep(search: &Search, method: Inside, depth: usize, compared: usize) -> Vec<(Cost, Refutation)> {
     let (index, budget) = (index(search), search.view.budget);
     let stubborn = index.suspects - index.direct.iter().map(|refutation| refutation.assumed).collect();
     let ranked = prover::by_promise(&index.trial, &stubborn).into_iter().take_while(|_| budget.spend(0).is_ok());
     let refuted = ranked.filter_map(|(rule_size, suspect)| {
-        let refutation = prover::refute(&index.trial, suspect, method, budget)?;
+        let refutation =
+            prover::refute(&index.trial, suspect, method, budget).filter(|found| found.depth() >= depth)?;
         // The rule's other false members must go too before there is a digit.
         Some(((refutation.links * rule_size.saturating_sub(1)) as Cost, refutation))
     });
@@ -112,7 +117,7 @@ fn deep(search: &Search, method: Inside, compared: usize) -> Vec<(Cost, Refutati
 }
 
 fn nested_refutations<'a>(search: &Search<'a>) -> &'a [(Cost, Refutation)] {
-    index(search).nested.get_or_init(|| deep(search, Inside::Probe, NESTED_COMPARED))
+    index(search).nested.get_or_init(|| deep(search, Inside::Probe, 2, NESTED_COMPARED))
 }
 
 pub fn nested(search: &mut Search) {
@@ -122,15 +127,11 @@ pub fn nested(search: &mut Search) {
     }
 }
 
-/// The last resort, tried only when one level refutes nothing.
+/// The last resort, for any depth.
 pub fn case_analysis(search: &mut Search) {
-    let index = index(search);
-    if index.direct.is_empty() {
-        // Where two levels are enough, probing would only find the nested chain again.
-        let method = if nested_refutations(search).is_empty() { Inside::ProbeThenSplit } else { Inside::Split };
-        for (cost, refutation) in deep(search, method, ANALYSES_COMPARED).iter().filter(|(_, found)| found.depth() > 2)
-        {
-            offer(search, *cost, &index.trial, refutation);
-        }
+    // Where two levels are enough, probing would only find the nested chain again.
+    let method = if nested_refutations(search).is_empty() { Inside::ProbeThenSplit } else { Inside::Split };
+    for (cost, refutation) in &deep(search, method, 3, ANALYSES_COMPARED) {
+        offer(search, *cost, &index(search).trial, refutation);
     }
 }

@@ -5,12 +5,12 @@ use super::trial::Trial;
 use crate::budget::Budget;
 use crate::grid::{Candidate, CandidateSet, DigitSet};
 
-/// Refutes `assumed` by what follows directly, or else gives the position that it leads to.
-pub fn follow(trial: &Trial, assumed: Candidate, digits: DigitSet, lines: &mut Vec<Line>) -> Result<Refutation, Trial> {
-    let mut inside = *trial;
-    inside.place(assumed);
+/// Refutes `assumed` by what follows directly, or else leaves `trial` at the position that it leads to.
+pub fn follow(trial: &mut Trial, assumed: Candidate, digits: DigitSet, lines: &mut Vec<Line>) -> Option<Refutation> {
+    let before = trial.possible;
+    trial.place(assumed);
     lines.clear();
-    if inside.propagate(digits, lines) { Ok(Refutation::trimmed(&trial.possible, assumed, lines)) } else { Err(inside) }
+    trial.propagate(digits, lines).then(|| Refutation::trimmed(&before, assumed, lines))
 }
 
 /// The direct refutations of `suspects`, shortest first.
@@ -18,10 +18,11 @@ pub fn probe(trial: &Trial, mut suspects: CandidateSet) -> Vec<Refutation> {
     let (mut found, mut lines) = (Vec::new(), Vec::new());
     for suspect in suspects.iter() {
         if suspects.contains(suspect) {
-            match follow(trial, suspect, DigitSet::ALL, &mut lines) {
-                Ok(refutation) => found.push(refutation),
+            let mut reached = *trial;
+            match follow(&mut reached, suspect, DigitSet::ALL, &mut lines) {
+                Some(refutation) => found.push(refutation),
                 // What follows from a harmless assumption is harmless too.
-                Err(reached) => suspects -= CandidateSet::from_fn(|digit| reached.possible[digit] - reached.open),
+                None => suspects -= CandidateSet::from_fn(|digit| reached.possible[digit] - reached.open),
             }
         }
     }
@@ -58,8 +59,8 @@ pub fn by_promise(trial: &Trial, suspects: &CandidateSet) -> Vec<(usize, Candida
     let mut ranked: Vec<(usize, Candidate)> =
         suspects.iter().map(|suspect| (smallest[suspect.index()], suspect)).collect();
     ranked.sort_by_cached_key(|&(size, suspect)| {
-        let left =
-            follow(trial, suspect, DigitSet::ALL, &mut lines).map_or_else(|reached| reached.possible.len(), |_| 0);
+        let mut reached = *trial;
+        let left = follow(&mut reached, suspect, DigitSet::ALL, &mut lines).map_or(reached.possible.len(), |_| 0);
         left + 12 * size
     });
     ranked
@@ -72,7 +73,7 @@ pub enum Inside {
     Probe,
     /// The same, and when there are none, refute some candidate in the same way.
     ProbeThenSplit,
-    /// Only split.
+    /// Only split, on a rule with the fewest members.
     Split,
 }
 
@@ -80,17 +81,19 @@ pub enum Inside {
 ///
 /// `None` if that is not enough, if the assumption is true, or if the search is cancelled.
 pub fn refute(trial: &Trial, assumed: Candidate, method: Inside, budget: &Budget) -> Option<Refutation> {
-    let mut lines = Vec::new();
-    let mut inside = match follow(trial, assumed, DigitSet::ALL, &mut lines) {
-        Ok(direct) => return Some(direct),
-        Err(reached) => reached,
-    };
+    let (mut inside, mut lines) = (*trial, Vec::new());
+    if let Some(direct) = follow(&mut inside, assumed, DigitSet::ALL, &mut lines) {
+        return Some(direct);
+    }
     loop {
         let live = inside.live();
         budget.spend(live.len() as u64).ok()?;
         let mut found = if method == Inside::Split { Vec::new() } else { probe(&inside, live) };
         if found.is_empty() && method != Inside::Probe {
-            let &(_, split) = by_promise(&inside, &live).first()?;
+            let split = match method {
+                Inside::Split => inside.open_rules().min_by_key(|(_, members)| members.clone().count())?.1.next()?,
+                _ => by_promise(&inside, &live).first()?.1,
+            };
             found.push(refute(&inside, split, method, budget)?);
         }
         let finishing = cheapest_rule(&inside, &found, &CandidateSet::EMPTY);

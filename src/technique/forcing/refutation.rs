@@ -1,12 +1,18 @@
 //! An assumption with the lines that lead from it to a contradiction, cut down to those that it needs.
 
-use crate::grid::{Candidate, CandidateSet, CellSet, House, Rule};
+use super::shortest::shortest;
+use crate::grid::{Candidate, CandidateSet, CellSet, DigitSet, House, Rule};
 use crate::proof::{Branch, Fact, Group, Inference, Truth};
 
 #[derive(Clone)]
 pub enum Line {
     Single(Rule, Candidate),
-    Locked { house: House, group: Group, removes: CellSet },
+    /// `group` is the whole crossing, whichever of its cells can still hold the digit.
+    Locked {
+        house: House,
+        group: Group,
+        removes: CellSet,
+    },
     Nested(Box<Refutation>),
     Dead(Rule),
 }
@@ -25,7 +31,7 @@ impl Line {
         }
     }
 
-    fn removes(&self) -> CandidateSet {
+    pub fn removes(&self) -> CandidateSet {
         match *self {
             Self::Single(_, placed) => CandidateSet::clashing_with(placed),
             Self::Locked { group, removes, .. } => removes.with_digit(group.digit).collect(),
@@ -82,14 +88,29 @@ impl Refutation {
         Self { assumed, lines: kept, needs: needs - CandidateSet::clashing_with(assumed), links }
     }
 
-    /// Also drops each line whose work other lines do as well. Slower, so it is kept for the proof that is shown.
+    /// The shortest form that more effort finds. It is kept for the proof that is shown.
     pub fn polished(&self, possible: &CandidateSet) -> Self {
+        let mut best = self.spared(possible, false);
+        while best.depth() > 1 {
+            // A shorter nested part may lean on other lines, but only on those that are kept already.
+            let next = best.spared(possible, true);
+            if next.links >= best.links {
+                break;
+            }
+            best = next;
+        }
+        best
+    }
+
+    /// Drops each line whose work other lines do as well. With `afresh`, looks for shorter nested parts first.
+    fn spared(&self, possible: &CandidateSet, afresh: bool) -> Self {
         let start = *possible - CandidateSet::clashing_with(self.assumed);
         let mut left = start;
         let mut lines = self.lines.clone();
         for line in &mut lines {
             if let Line::Nested(inner) = line {
-                **inner = inner.polished(&left);
+                let spared = inner.spared(&left, afresh);
+                **inner = if afresh { spared.shortened(&left, DigitSet::ALL) } else { spared };
             }
             left -= line.removes();
         }
@@ -102,6 +123,12 @@ impl Refutation {
             }
         }
         Self::trimmed(possible, self.assumed, &lines)
+    }
+
+    /// The same refutation, or a shorter one found afresh if it has no nested part.
+    pub fn shortened(self, possible: &CandidateSet, digits: DigitSet) -> Self {
+        let afresh = if self.depth() == 1 { shortest(possible, self.assumed, digits, self.links) } else { None };
+        afresh.unwrap_or(self)
     }
 
     pub fn depth(&self) -> usize {

@@ -1,7 +1,7 @@
 //! Follows an assumption with singles and locked candidates, and writes down each line.
 
 use super::refutation::Line;
-use crate::grid::{Candidate, CandidateSet, CellSet, Digit, DigitSet, Grid, House, Rule};
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House, Rule};
 use crate::proof::Group;
 
 /// A position under some assumptions.
@@ -98,26 +98,32 @@ impl Trial {
 
     fn locked(&mut self, digit: Digit, lines: &mut Vec<Line>) {
         for house in houses_of(self.lost_since(1, digit)) {
-            let cells = self.possible[digit] & house.cells() & self.open;
-            let Some(first) = cells.first() else { continue };
-            for crossing in first.houses() {
-                let removes = (self.possible[digit] & crossing.cells()) - cells;
-                if cells.is_subset(crossing.cells()) && !removes.is_empty() {
-                    self.possible[digit] -= removes;
-                    lines.push(Line::Locked { house, group: Group { digit, cells }, removes });
-                }
+            if let Some((cells, removes)) = locked_in(house, self.possible[digit]) {
+                self.possible[digit] -= removes;
+                lines.push(Line::Locked { house, group: Group { digit, cells }, removes });
             }
         }
     }
 }
 
+/// If two or more of a digit's `places` are all that `house` has, and lie where it crosses another house: that
+/// crossing, and the places that the other house loses.
+pub fn locked_in(house: House, places: CellSet) -> Option<(CellSet, CellSet)> {
+    let own = places & house.cells();
+    let first = own.first().filter(|&first| !own.without(first).is_empty())?;
+    first.houses().into_iter().map(House::cells).find_map(|other| {
+        let removes = (places & other) - own;
+        (own.is_subset(other) && !removes.is_empty()).then_some((other & house.cells(), removes))
+    })
+}
+
 /// The houses that hold any of `cells`, boxes first.
-fn houses_of(cells: CellSet) -> impl Iterator<Item = House> {
+pub fn houses_of(cells: CellSet) -> impl Iterator<Item = House> {
     static HOUSES: [u32; 81] = {
         let mut masks = [0; 81];
         let mut index = 0;
         while index < 81 {
-            let [row, column, block] = crate::grid::Cell::at(index).houses();
+            let [row, column, block] = Cell::at(index).houses();
             masks[index] = 1 << row.index() | 1 << column.index() | 1 << block.index();
             index += 1;
         }

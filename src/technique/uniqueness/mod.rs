@@ -8,7 +8,7 @@ use std::cell::OnceCell;
 use super::als::each_subset;
 use super::search::{Cost, Search};
 use super::subsets::product;
-use crate::grid::{CandidateSet, CellSet, Grid, House, Rule};
+use crate::grid::{CandidateSet, CellSet, Digit, Grid, House, Rule};
 use crate::proof::{Part, Pattern, Role, Truth};
 
 /// A swappable pattern with its live exits.
@@ -94,7 +94,7 @@ fn subset(search: &mut Search, trap: &Trap) {
                 let support: Vec<Rule> = cells.iter().map(Rule::Cell).collect();
                 trap.offer(search, &product(others - cells, digits), &support);
             }
-            digits.len() < others.len()
+            digits.len() <= others.len()
         });
     }
 }
@@ -115,7 +115,7 @@ fn locked_digit(search: &mut Search, trap: &Trap) {
 }
 
 /// Offers to remove `targets` if both `lines` can hold a digit of the rectangle only in its corners.
-fn confined(search: &mut Search, trap: &Trap, lines: [House; 2], targets: impl Fn(crate::grid::Digit) -> CandidateSet) {
+fn confined(search: &mut Search, trap: &Trap, lines: [House; 2], targets: impl Fn(Digit) -> CandidateSet) {
     for digit in trap.pattern.0.digits() {
         let places = lines.map(|line| search.grid.places(line, digit));
         if places.iter().all(|places| !places.is_empty() && places.is_subset(trap.pattern.cells())) {

@@ -48,10 +48,12 @@ pub fn avoidable(grid: &Grid) -> Vec<Pattern> {
     for corner in entered {
         let Some(a) = grid.board()[corner] else { continue };
         for [beside, below, opposite] in rectangles_from(corner, !grid.givens()) {
-            let Some(b) = grid.board()[beside].or(grid.board()[below]) else { continue };
-            let allows = |cell: Cell, digit| grid.board().holds(cell.with(digit)) || grid.has(cell.with(digit));
+            let holds = |cell: Cell| grid.board()[cell].map_or(grid.digits(cell), DigitSet::of);
             let cells: CellSet = [corner, beside, below, opposite].into_iter().collect();
-            if allows(opposite, a) && allows(beside, b) && allows(below, b) && cells.meets(grid.empty()) {
+            if !holds(opposite).contains(a) || !(1..=2).contains(&(cells & grid.empty()).len()) {
+                continue;
+            }
+            for b in holds(beside) & holds(below) {
                 let pattern = Pattern::uniform(cells, DigitSet::of(a).with(b));
                 if !found.contains(&pattern) {
                     found.push(pattern);
