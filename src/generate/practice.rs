@@ -1,17 +1,15 @@
 //! Positions that call for one technique. Common ones are generated afresh; rare ones are bundled puzzles in a
-//! random disguise. `miner.rs` finds the bundled puzzles.
+//! random disguise. `miner` finds the bundled puzzles.
 
 use super::{Disguise, Generated, Random, Symmetry, minimal};
 use crate::budget::{Budget, Cancelled};
 use crate::exact::{Verdict, judge};
 use crate::grid::{Board, Grid};
-use crate::solve::{Solver, Stopped};
-use crate::technique::{Family, Knowledge, Level, Step, Technique};
+use crate::solve::Solver;
+use crate::technique::{Family, Knowledge, Level, Technique};
 
 /// Lines of `technique symmetry puzzle`, where the technique is on the puzzle's path.
 const PRACTICE: &str = include_str!("../../assets/puzzles/practice.txt");
-/// The same, where the technique only applies somewhere along the path, because an easier one always does too.
-const EXAMPLES: &str = include_str!("../../assets/puzzles/examples.txt");
 
 /// New puzzles tried before a bundled one is used, and in all when none is bundled with the wanted symmetry.
 const FRESH_FIRST: usize = 60;
@@ -26,15 +24,15 @@ pub struct Exercise {
     pub grid: Grid,
 }
 
-pub(super) fn bundled(list: &'static str, technique: Technique) -> impl Iterator<Item = (Symmetry, Generated)> {
-    rows(list, technique).filter_map(|(symmetry, givens)| {
+pub(super) fn bundled(technique: Technique) -> impl Iterator<Item = (Symmetry, Generated)> {
+    rows(technique).filter_map(|(symmetry, givens)| {
         let Verdict::Unique(solution) = judge(&givens) else { return None };
         Some((symmetry, Generated { givens, solution }))
     })
 }
 
-fn rows(list: &'static str, technique: Technique) -> impl Iterator<Item = (Symmetry, Board)> {
-    list.lines().filter_map(move |line| {
+fn rows(technique: Technique) -> impl Iterator<Item = (Symmetry, Board)> {
+    PRACTICE.lines().filter_map(move |line| {
         let (symmetry, givens) = line.strip_prefix(technique.id())?.strip_prefix(' ')?.split_once(' ')?;
         Some((Symmetry::ALL.into_iter().find(|known| known.name() == symmetry)?, Board::from_line(givens.trim())?))
     })
@@ -42,7 +40,7 @@ fn rows(list: &'static str, technique: Technique) -> impl Iterator<Item = (Symme
 
 /// Whether there are puzzles in which this technique is the easiest way on.
 pub fn has_practice(technique: Technique) -> bool {
-    rows(PRACTICE, technique).next().is_some()
+    rows(technique).next().is_some()
 }
 
 /// The first position on the puzzle's path at which the ladder takes a step of `technique`.
@@ -57,17 +55,6 @@ pub(super) fn on_path(puzzle: Generated, technique: Technique, budget: &Budget) 
     Ok(grid.map(|grid| Exercise { puzzle, grid }))
 }
 
-/// The first position on the puzzle's path, with no single left, at which `technique` applies at all.
-pub(super) fn beside_path(
-    puzzle: Generated,
-    technique: Technique,
-    budget: &Budget,
-) -> Result<Option<Exercise>, Cancelled> {
-    let solver = Solver::new(Knowledge::unique(puzzle.solution), budget);
-    let applies = |grid: &Grid| matches!(solver.step_of(grid, technique), Ok(Some(_))).then_some(*grid);
-    Ok(solver.sift(&Grid::new(&puzzle.givens), |grid, _| applies(grid))?.ok().map(|grid| Exercise { puzzle, grid }))
-}
-
 /// A fresh position in which `technique` is the easiest way on, in a puzzle of `level` and `symmetry` if given.
 ///
 /// `None` if none turned up in a few thousand puzzles.
@@ -78,7 +65,7 @@ pub fn exercise(
     symmetry: Option<Symmetry>,
     budget: &Budget,
 ) -> Result<Option<Exercise>, Cancelled> {
-    let mut stock: Vec<_> = bundled(PRACTICE, technique).collect();
+    let mut stock: Vec<_> = bundled(technique).collect();
     stock.retain(|&(own, _)| symmetry.is_none_or(|wanted| wanted == own || wanted == Symmetry::None));
     let from_stock = FRESH_FIRST..FRESH_FIRST + if stock.is_empty() { 0 } else { DISGUISES };
     for attempt in 0..FRESH_IN_ALL {
@@ -100,17 +87,6 @@ pub fn exercise(
     Ok(None)
 }
 
-/// A lesson's worked example: the same every time.
-pub fn worked_example(technique: Technique, budget: &Budget) -> Result<Option<(Grid, Step)>, Stopped> {
-    let found = match (bundled(PRACTICE, technique).next(), bundled(EXAMPLES, technique).next()) {
-        (Some((_, puzzle)), _) => on_path(puzzle, technique, budget)?,
-        (_, Some((_, puzzle))) => beside_path(puzzle, technique, budget)?,
-        _ => None,
-    };
-    let Some(Exercise { puzzle, grid }) = found else { return Ok(None) };
-    Ok(Solver::new(Knowledge::unique(puzzle.solution), budget).step_of(&grid, technique)?.map(|step| (grid, step)))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -119,7 +95,7 @@ mod tests {
     fn every_bundled_puzzle_has_its_technique_on_its_path_and_its_symmetry() {
         let mut checked = 0;
         for &technique in Technique::ALL {
-            for (symmetry, puzzle) in bundled(PRACTICE, technique) {
+            for (symmetry, puzzle) in bundled(technique) {
                 let filled = puzzle.givens.filled();
                 assert!(filled.iter().all(|cell| symmetry.orbit(cell).is_subset(filled)), "{}", puzzle.givens);
                 assert!(
@@ -142,6 +118,18 @@ mod tests {
             let Exercise { puzzle, grid } = exercise(&mut random, technique, None, None, &budget).unwrap().unwrap();
             let step = Solver::new(Knowledge::unique(puzzle.solution), &budget).next_step(&grid).unwrap().unwrap();
             assert_eq!(step.technique, technique);
+        }
+    }
+
+    #[test]
+    fn an_exercise_keeps_the_level_and_the_symmetry_asked_for() {
+        let (budget, mut random) = (Budget::default(), Random::new(6, 0));
+        for symmetry in Symmetry::ALL {
+            let found = exercise(&mut random, Technique::Swordfish, Some(Level::Expert), Some(symmetry), &budget);
+            let Generated { givens, solution } = found.unwrap().unwrap().puzzle;
+            assert!(givens.filled().iter().all(|cell| symmetry.orbit(cell).is_subset(givens.filled())));
+            let level = Solver::new(Knowledge::unique(solution), &budget).level(&Grid::new(&givens));
+            assert_eq!(level, Ok(Some(Level::Expert)));
         }
     }
 }

@@ -1,0 +1,109 @@
+//! Finds the puzzles in assets/puzzles and the fixtures in tests/data. docs/techniques.md says when and how to run it.
+
+mod positions;
+
+use std::collections::BTreeMap;
+use std::fmt::Write;
+use std::path::Path;
+
+use super::practice::{bundled, on_path};
+use super::{Disguise, Generated, Random, Symmetry, minimal};
+use crate::budget::Budget;
+use crate::grid::{Board, Grid};
+use crate::solve::Solver;
+use crate::technique::{Family, Knowledge, Step, Technique};
+
+/// Kept for each technique and symmetry.
+const KEPT: usize = 3;
+
+fn setting(name: &str, default: u64) -> u64 {
+    std::env::var(name).map_or(default, |value| value.parse().expect(name))
+}
+
+fn save(file: &str, text: &str) {
+    std::fs::write(Path::new(env!("CARGO_MANIFEST_DIR")).join(file), text).expect(file);
+}
+
+/// The live candidates that a step rests on or removes. The fewer, the clearer the example.
+fn clutter(grid: &Grid, step: &Step) -> usize {
+    (step.proof.mentions() & *grid.live()).len()
+}
+
+struct Shelves {
+    puzzles: BTreeMap<(Technique, &'static str), Vec<(usize, Board)>>,
+    random: Random,
+    budget: Budget,
+}
+
+impl Shelves {
+    /// Starts from the bundled puzzles that still serve, so that each run adds to the last.
+    fn load() -> Self {
+        let mut shelves = Self { puzzles: BTreeMap::new(), random: Random::new(0, 0), budget: Budget::default() };
+        for (symmetry, puzzle) in Technique::ALL.iter().flat_map(|&technique| bundled(technique)) {
+            shelves.offer(puzzle, symmetry, true);
+        }
+        shelves
+    }
+
+    /// Whether the technique is on the path, and stays there in disguise often enough for practice to be quick.
+    fn is_sturdy(&mut self, puzzle: Generated, technique: Technique, disguises: usize) -> bool {
+        let has_it = |puzzle| on_path(puzzle, technique, &self.budget).unwrap().is_some();
+        let disguised = |disguise: Disguise| Generated {
+            givens: disguise.apply(&puzzle.givens),
+            solution: disguise.apply(&puzzle.solution),
+        };
+        has_it(puzzle)
+            && (0..disguises).filter(|_| has_it(disguised(Disguise::random(&mut self.random)))).count() * 2 >= disguises
+    }
+
+    /// Shelves the puzzle under each technique on its path for which it is among the clearest.
+    fn offer(&mut self, puzzle: Generated, symmetry: Symmetry, with_singles: bool) {
+        let (solver, start) =
+            (Solver::new(Knowledge::unique(puzzle.solution), &self.budget), Grid::new(&puzzle.givens));
+        let mut first_uses = BTreeMap::new();
+        let mut note = |grid: &Grid, step: &Step| {
+            first_uses.entry(step.technique).or_insert_with(|| clutter(grid, step));
+            None::<()>
+        };
+        solver.sift(&start, &mut note).unwrap().unwrap_err();
+        if with_singles {
+            let path = solver.unchecked_path(&start).unwrap();
+            path.walk().filter(|(_, step)| step.technique.family() == Family::Single).for_each(|(grid, step)| {
+                note(&grid, step);
+            });
+        }
+        for (technique, clutter) in first_uses {
+            let key = (technique, symmetry.name());
+            let shelf = self.puzzles.entry(key).or_default();
+            let is_new = shelf.iter().all(|(_, givens)| *givens != puzzle.givens);
+            if is_new
+                && shelf.get(KEPT - 1).is_none_or(|worst| clutter < worst.0)
+                && self.is_sturdy(puzzle, technique, 6)
+            {
+                let shelf = self.puzzles.entry(key).or_default();
+                shelf.push((clutter, puzzle.givens));
+                shelf.sort();
+                shelf.truncate(KEPT);
+            }
+        }
+    }
+
+    fn save(&self) {
+        let mut text = String::from("# Written by src/generate/miner: technique, symmetry, puzzle.\n");
+        for ((technique, symmetry), shelf) in &self.puzzles {
+            shelf.iter().for_each(|(_, givens)| writeln!(text, "{} {symmetry} {givens}", technique.id()).unwrap());
+        }
+        save("assets/puzzles/practice.txt", &text);
+    }
+}
+
+#[test]
+#[ignore = "takes minutes, and rewrites assets/puzzles/practice.txt"]
+fn mine_practice() {
+    let (mut shelves, seed) = (Shelves::load(), setting("MINER_SEED", 1));
+    for stream in 0..setting("MINER_PUZZLES", 100_000) {
+        let symmetry = Symmetry::ALL[stream as usize % Symmetry::ALL.len()];
+        shelves.offer(minimal(&mut Random::new(seed, stream), symmetry), symmetry, stream < 100);
+    }
+    shelves.save();
+}
