@@ -72,3 +72,81 @@ fn replay(position: &Position, unique: bool, steps: Vec<serde_json::Value>) -> R
     }
     Ok(*grid.board())
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+
+    use super::*;
+    use crate::budget::Budget;
+    use crate::generate::{Generated, Random, exercise};
+    use crate::grid::Grid;
+    use crate::solve::Solver;
+    use crate::technique::{Knowledge, Technique};
+
+    /// An honest record whose path uses a unique rectangle, and the index of that step.
+    fn record() -> (Value, usize) {
+        let (budget, technique) = (Budget::default(), Technique::UniqueRectangle1);
+        let found = exercise(&mut Random::new(1, 0), technique, None, None, &budget).unwrap().unwrap();
+        let Generated { givens, solution } = found.puzzle;
+        let path = Solver::new(Knowledge::unique(solution), &budget).path(&Grid::new(&givens)).unwrap();
+        let steps: Vec<_> = path.walk().map(|(grid, step)| WrittenStep::new(&grid, step)).collect();
+        let record =
+            json!({ "puzzle": givens.to_string(), "solved": true, "solution": solution.to_string(), "steps": steps });
+        (record, path.steps.iter().position(|step| step.technique == technique).unwrap())
+    }
+
+    fn fault_after(change: impl FnOnce(&mut Value, usize)) -> String {
+        let (mut record, at) = record();
+        change(&mut record, at);
+        verify(record.to_string().as_bytes()).unwrap().fault.unwrap_or_default()
+    }
+
+    #[test]
+    fn an_honest_record_passes_and_so_does_an_unfinished_one_that_claims_no_more() {
+        assert_eq!(fault_after(|_, _| {}), "");
+        let stop_early = |record: &mut Value, at| {
+            record["steps"].as_array_mut().unwrap().truncate(at);
+            (record["solved"], record["solution"]) = (false.into(), Value::Null);
+        };
+        assert_eq!(fault_after(stop_early), "");
+    }
+
+    #[test]
+    fn a_step_that_misstates_itself_is_named() {
+        for (field, value, reason) in [
+            ("technique", json!("unique-rectangle-2"), "lacks the shape"),
+            ("technique", json!("guess"), "no technique called"),
+            ("family", json!("single"), "not in the family"),
+            ("eliminate", json!([]), "concludes something else"),
+            ("proof", json!({ "gives": 1 }), "invalid type"),
+        ] {
+            let mut number = 0;
+            let fault = fault_after(|record, at| (number, record["steps"][at][field]) = (at + 1, value));
+            assert!(fault.starts_with(&format!("step {number} is rejected")) && fault.contains(reason), "{fault}");
+        }
+    }
+
+    #[test]
+    fn the_steps_must_reach_the_solution_claimed() {
+        assert!(fault_after(|record, _| drop(record["steps"].as_array_mut().unwrap().pop())).contains("do not reach"));
+        assert!(fault_after(|record, _| record["solution"] = "1".repeat(81).into()).contains("another solution"));
+    }
+
+    #[test]
+    fn uniqueness_is_judged_from_the_givens_and_premises_are_counted() {
+        let (mut record, _) = record();
+        let givens = record["puzzle"].clone();
+        assert_eq!(fault_after(|record, _| record["entries"] = givens.clone()), "an entry stands on a given");
+        (record["puzzle"], record["entries"]) = (Board::EMPTY.to_string().into(), givens);
+        let verified = verify(record.to_string().as_bytes()).unwrap();
+        assert!(verified.fault.unwrap().contains("assumes one solution") && verified.premises >= 17);
+    }
+
+    #[test]
+    fn other_text_is_no_record() {
+        for text in ["", "[]", r#"{"puzzle": null}"#, r#"{"puzzle": "12", "steps": []}"#] {
+            assert!(verify(text.as_bytes()).is_err(), "{text}");
+        }
+    }
+}
