@@ -84,9 +84,16 @@ impl<'a> Solver<'a> {
     /// Every step of `techniques`, easiest first, with one step for each conclusion.
     pub fn all_steps(&self, grid: &Grid, techniques: &[Technique]) -> Result<Vec<Step>, Stopped> {
         let view = View::new(grid, &self.knowledge, self.budget);
-        // Checking a long list takes a while, so it can be cancelled too.
-        let checked = |step| self.budget.spend(0).map_err(Stopped::from).and_then(|()| self.checked(grid, step));
-        technique::all_steps(&view, techniques)?.into_iter().map(checked).collect()
+        let mut steps = Vec::new();
+        for step in technique::all_steps(&view, techniques)? {
+            self.budget.spend(0)?;
+            match self.checked(grid, step) {
+                // Large sets in a bare grid can be right and still be more than the checker will follow.
+                Err(Stopped::Rejected { reason: Rejection::TooLong, .. }) => {}
+                checked => steps.push(checked?),
+            }
+        }
+        Ok(steps)
     }
 
     fn checked(&self, grid: &Grid, step: Step) -> Result<Step, Stopped> {
