@@ -24,11 +24,13 @@ pub struct Exercise {
     pub grid: Grid,
 }
 
+pub(super) fn solved(givens: Board) -> Option<Generated> {
+    let Verdict::Unique(solution) = judge(&givens) else { return None };
+    Some(Generated { givens, solution })
+}
+
 pub(super) fn bundled(technique: Technique) -> impl Iterator<Item = (Symmetry, Generated)> {
-    rows(technique).filter_map(|(symmetry, givens)| {
-        let Verdict::Unique(solution) = judge(&givens) else { return None };
-        Some((symmetry, Generated { givens, solution }))
-    })
+    rows(technique).filter_map(|(symmetry, givens)| Some((symmetry, solved(givens)?)))
 }
 
 fn rows(technique: Technique) -> impl Iterator<Item = (Symmetry, Board)> {

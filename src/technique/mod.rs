@@ -20,6 +20,8 @@ mod view;
 mod wings;
 
 pub use catalogue::Technique;
+#[cfg(test)]
+pub use forcing::refutable;
 pub use level::{Family, Level};
 pub use search::{Cost, all_steps, easiest_step};
 pub use view::{Knowledge, View};

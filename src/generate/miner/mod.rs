@@ -1,12 +1,13 @@
 //! Finds the puzzles in assets/puzzles and the fixtures in tests/data. docs/techniques.md says when and how to run it.
 
+mod climb;
 mod positions;
 
 use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::path::Path;
 
-use super::practice::{bundled, on_path};
+use super::practice::{bundled, on_path, solved};
 use super::{Disguise, Generated, Random, Symmetry, minimal};
 use crate::budget::Budget;
 use crate::grid::{Board, Grid};
@@ -15,6 +16,8 @@ use crate::technique::{Family, Knowledge, Step, Technique};
 
 /// Kept for each technique and symmetry.
 const KEPT: usize = 3;
+/// For each gap that is left after the random puzzles.
+const DISGUISES_TRIED: usize = 100_000;
 
 fn setting(name: &str, default: u64) -> u64 {
     std::env::var(name).map_or(default, |value| value.parse().expect(name))
@@ -88,6 +91,31 @@ impl Shelves {
         }
     }
 
+    /// Makes up for a symmetry that random puzzles did not supply, from the positions of those that they did.
+    fn fill_gaps(&mut self, technique: Technique, symmetry: Symmetry) {
+        let own = self.puzzles.iter().filter(|((shelved, _), _)| *shelved == technique).flat_map(|(_, shelf)| shelf);
+        let position = |givens: Board| Some(on_path(solved(givens)?, technique, &self.budget).unwrap()?.grid);
+        let positions: Vec<Grid> = own.filter_map(|&(_, givens)| position(givens)).collect();
+        for grid in positions.iter().cycle().take(DISGUISES_TRIED) {
+            if self.puzzles.get(&(technique, symmetry.name())).is_some_and(|shelf| shelf.len() >= KEPT) {
+                return;
+            }
+            // In some disguise, enough of the digits placed so far are symmetric to lead back to the same position.
+            let board = Disguise::random(&mut self.random).apply(grid.board());
+            let filled = board.filled();
+            let givens = Board::from_fn(|cell| board[cell].filter(|_| symmetry.orbit(cell).is_subset(filled)));
+            let serving =
+                |givens| solved(givens).filter(|&puzzle| on_path(puzzle, technique, &self.budget).unwrap().is_some());
+            if let Some(puzzle) = serving(givens) {
+                let barest = givens.filled().iter().fold(puzzle, |puzzle, spared| {
+                    let kept = |cell| puzzle.givens[cell].filter(|_| !symmetry.orbit(spared).contains(cell));
+                    serving(Board::from_fn(kept)).unwrap_or(puzzle)
+                });
+                self.offer(barest, symmetry, false);
+            }
+        }
+    }
+
     fn save(&self) {
         let mut text = String::from("# Written by src/generate/miner: technique, symmetry, puzzle.\n");
         for ((technique, symmetry), shelf) in &self.puzzles {
@@ -104,6 +132,13 @@ fn mine_practice() {
     for stream in 0..setting("MINER_PUZZLES", 100_000) {
         let symmetry = Symmetry::ALL[stream as usize % Symmetry::ALL.len()];
         shelves.offer(minimal(&mut Random::new(seed, stream), symmetry), symmetry, stream < 100);
+    }
+    for stream in 0..setting("MINER_CLIMBS", 1) {
+        let climbed = climb::to_a_nested_chain(&mut Random::new(seed, stream), Symmetry::None);
+        climbed.into_iter().for_each(|puzzle| shelves.offer(puzzle, Symmetry::None, false));
+    }
+    for &technique in Technique::ALL {
+        Symmetry::ALL.into_iter().for_each(|symmetry| shelves.fill_gaps(technique, symmetry));
     }
     shelves.save();
 }

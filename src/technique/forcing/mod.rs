@@ -17,6 +17,8 @@ use self::refutation::Refutation;
 use self::trial::Trial;
 use super::fish;
 use super::search::{Cost, LINK, Search};
+#[cfg(test)]
+use crate::grid::Grid;
 use crate::grid::{Candidate, CandidateSet, Digit, DigitSet, Rule};
 
 /// How many deep refutations are found before the shortest is taken.
@@ -46,6 +48,12 @@ fn index<'a>(search: &Search<'a>) -> &'a Index {
         let aim = toward_a_digit.or(direct.first()).map(|refutation| refutation.assumed);
         Box::new(Index { trial, suspects, direct, aim, nested: OnceCell::new() })
     })
+}
+
+/// The candidates that one level of assumption refutes, without their proofs.
+#[cfg(test)]
+pub fn refutable(grid: &Grid) -> CandidateSet {
+    prover::probe(&Trial::new(grid), *grid.live()).iter().map(|refutation| refutation.assumed).collect()
 }
 
 fn wanted<'a>(search: &Search<'a>) -> impl Iterator<Item = &'a Refutation> + use<'a> {
