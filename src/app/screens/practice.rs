@@ -22,8 +22,7 @@ struct Practice {
     cursor: Cell,
     lens: Option<Lens>,
     choosing_lens: bool,
-    /// Why the last try was not it.
-    feedback: Option<String>,
+
     right_so_far: usize,
 }
 
@@ -43,16 +42,7 @@ pub fn practise(technique: Technique, right_so_far: usize, desk: &mut Desk) -> N
     Next::after("Finding a position", job, move |found, desk| match found.filter(|(_, uses)| !uses.is_empty()) {
         Some((exercise, uses)) => {
             let cursor = Cell::new(4, 4);
-            Next::open(Practice {
-                technique,
-                exercise,
-                uses,
-                cursor,
-                lens: None,
-                choosing_lens: false,
-                feedback: None,
-                right_so_far,
-            })
+            Next::open(Practice { technique, exercise, uses, cursor, lens: None, choosing_lens: false, right_so_far })
         }
         None => desk.warn("No position turned up. Try again."),
     })
@@ -72,8 +62,7 @@ impl Practice {
             step.proof.placed().any(|placed| placed == tried) || !self.places() && step.rules_out().contains(tried)
         };
         let Some(step) = self.uses.iter().find(concludes).filter(|_| self.exercise.grid.has(tried)) else {
-            self.feedback = Some(self.why_not(tried));
-            return Next::Stay;
+            return desk.warn(self.why_not(tried));
         };
         desk.count(Change::Practised(self.technique));
         let (technique, right) = (self.technique, self.right_so_far + 1);
@@ -127,10 +116,7 @@ impl Screen for Practice {
         } else {
             "Find one, move to a candidate that it removes, and type that digit."
         };
-        let told = self
-            .feedback
-            .as_ref()
-            .map_or_else(|| Block::text(Ink::Text, task), |feedback| Block::text(Ink::Warning, feedback));
+        let keypad = vec![Block::Gap, Block::keypad(grid.board(), None), Block::Gap];
         let commands = match self.choosing_lens {
             true => vec![
                 Command::digits("show that digit"),
@@ -153,12 +139,8 @@ impl Screen for Practice {
             } else {
                 "Practice".into()
             },
-            blocks: vec![
-                Block::text(Ink::Accent, self.technique.name()),
-                Block::keypad(grid.board(), None),
-                Block::Gap,
-                told,
-            ],
+            subtitle: self.technique.name(),
+            blocks: [keypad, vec![Block::text(Ink::Text, task)]].concat(),
             commands,
             ..Scene::default()
         }

@@ -123,8 +123,8 @@ impl Reader {
             }
             let focused = walked && index == self.at;
             let sign = match (frame.label, frame.folded.is_empty(), self.unfolded.contains(place)) {
-                (_, false, open) => Some(if open { '-' } else { '+' }),
-                (label, ..) => label.or((frame.tone == Tone::Link || place.len() > 1).then_some(' ')),
+                (_, false, open) => Some(if open { 'v' } else { '+' }),
+                (label, ..) => label.or((frame.tone == Tone::Link || place.len() > 1).then_some('-')),
             };
             let indent = " ".repeat((place.len() - 1).min(6));
             let lead =
