@@ -1,8 +1,7 @@
 //! Keeps the catalogue's table in docs/techniques.md true. With `UPDATE_DOCS` set, it rewrites the table.
 
-use std::path::Path;
-
 use crate::generate::has_practice;
+use crate::manual::assert_section;
 use crate::technique::Technique;
 
 const HEADING: &str = "| Id | Name | Family | Level | Practice | Shape |\n|---|---|---|---|---|---|\n";
@@ -15,15 +14,8 @@ fn row(&technique: &Technique) -> String {
 
 #[test]
 fn the_documented_catalogue_is_current() {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/techniques.md");
-    let written = std::fs::read_to_string(&path).unwrap();
-    let (before, _) = written.split_once(HEADING).expect("the page ends with the table");
-    let current = format!("{before}{HEADING}{}", Technique::ALL.iter().map(row).collect::<String>());
-    if std::env::var_os("UPDATE_DOCS").is_some() {
-        std::fs::write(&path, current).unwrap();
-    } else {
-        assert!(written == current, "docs/techniques.md is stale: run this test with UPDATE_DOCS=1");
-    }
+    let rows: String = Technique::ALL.iter().map(row).collect();
+    assert_section("techniques.md", "catalogue", &format!("{HEADING}{rows}"));
 }
 
 #[test]
