@@ -7,7 +7,7 @@ use crate::exact::{self, Verdict};
 use crate::explain::{explain, words};
 use crate::format;
 use crate::format::pdf::Sheet;
-use crate::grid::{Board, Candidate, CandidateSet, Grid, Position};
+use crate::grid::{Board, Candidate, CandidateSet, CellSet, Grid, Position};
 use crate::proof::Inference;
 use crate::rating::{self, Rating};
 use crate::solve::{self, Mistake, Solver, Stopped};
@@ -50,9 +50,19 @@ impl Start {
                 mistakes: solve::mistakes(position, solution),
                 knowledge: Some(Knowledge::unique(*solution)),
             },
+            // With no one solution to compare with, only an entry that breaks a rule is known to be wrong.
             _ => {
+                let clashing: CellSet = position.board().duplicates().flat_map(|clash| clash.cells).collect();
+                let mistakes = position
+                    .entries
+                    .placed()
+                    .filter(|entry| clashing.contains(entry.cell))
+                    .map(Mistake::Entry)
+                    .collect();
+                let entries = Board::from_fn(|cell| position.entries[cell].filter(|_| !clashing.contains(cell)));
+                let position = Position { entries, ..*position };
                 let open = *verdict == Verdict::Multiple && !exact::solutions(&position.grid(), 1).is_empty();
-                Self { position: *position, mistakes: Vec::new(), knowledge: open.then_some(Knowledge::NONE) }
+                Self { position, mistakes, knowledge: open.then_some(Knowledge::NONE) }
             }
         }
     }

@@ -5,7 +5,8 @@ use serde::Deserialize;
 use crate::exact::{self, Verdict};
 use crate::format;
 use crate::grid::{Board, Candidate, Position};
-use crate::report::WrittenStep;
+use crate::report::{self, WrittenStep};
+use crate::solve::mistakes;
 
 #[derive(Deserialize)]
 struct Claim {
@@ -14,8 +15,7 @@ struct Claim {
     entries: Option<String>,
     #[serde(default)]
     struck: Vec<Candidate>,
-    #[serde(default)]
-    solved: bool,
+    solved: Option<bool>,
     #[serde(default)]
     solution: Option<String>,
     /// Read one at a time, so that a malformed proof is a failed step and not an unreadable record.
@@ -24,11 +24,13 @@ struct Claim {
 
 pub struct Verified {
     pub givens: Board,
-    /// Used only to know whether uniqueness may be assumed.
+    /// Says whether uniqueness may be assumed, and whether the premises are true. No step is judged by it.
     pub verdict: Verdict,
     pub steps: usize,
-    /// How many entries and struck candidates the record starts from, which are taken on trust.
+    /// How many entries and struck candidates the record starts from, which have no proof.
     pub premises: usize,
+    /// Whether the steps fill the grid.
+    pub solved: bool,
     /// The first thing that is wrong.
     pub fault: Option<String>,
 }
@@ -46,22 +48,35 @@ pub fn verify(json: &[u8]) -> Result<Verified, String> {
     let position = Position { entries, struck: claim.struck.into_iter().collect(), ..Position::new(givens) };
     let (verdict, count) = (exact::judge(&givens), steps.len());
     let premises = entries.filled().len() + position.struck.len();
-    let fault = replay(&position, matches!(verdict, Verdict::Unique(_)), steps).and_then(|end| {
-        let full = end.filled().len() == 81 && end.duplicates().next().is_none();
-        match claim.solution {
-            None if !claim.solved => Ok(()),
-            _ if !full => Err("the steps do not reach a solution".to_string()),
-            Some(solution) if solution == end.to_string() => Ok(()),
-            _ => Err("the steps reach another solution than the one claimed".to_string()),
+    let end = check_premises(&position, &verdict)
+        .and_then(|()| replay(&position, matches!(verdict, Verdict::Unique(_)), steps));
+    let solved = end.as_ref().is_ok_and(|end| end.filled().len() == 81 && end.duplicates().next().is_none());
+    let fault = match (end, claim.solution, claim.solved) {
+        (Err(fault), _, None) => Some(format!("{fault} (with no `solved`, this may not be a record of `solve`)")),
+        (Err(fault), ..) => Some(fault),
+        (_, None, None | Some(false)) => None,
+        _ if !solved => Some("the steps do not reach a solution".into()),
+        (Ok(end), solution, _) => {
+            (solution != Some(end.to_string())).then(|| "the steps reach another solution than the one claimed".into())
         }
-    });
-    Ok(Verified { givens, verdict, steps: count, premises, fault: fault.err() })
+    };
+    Ok(Verified { givens, verdict, steps: count, premises, solved, fault })
+}
+
+/// Anything follows from a false premise, so a record that starts from one proves nothing.
+fn check_premises(position: &Position, verdict: &Verdict) -> Result<(), String> {
+    let sound = match verdict {
+        _ if position.entries.filled().meets(position.givens.filled()) => {
+            return Err("an entry stands on a given".into());
+        }
+        Verdict::Unique(solution) => mistakes(position, solution).is_empty(),
+        Verdict::Multiple => !exact::solutions(&position.grid(), 1).is_empty(),
+        _ => return Err(report::complaint(verdict).unwrap_or_default()),
+    };
+    if sound { Ok(()) } else { Err("its `entries` or `struck` leave no solution".into()) }
 }
 
 fn replay(position: &Position, unique: bool, steps: Vec<serde_json::Value>) -> Result<Board, String> {
-    if position.entries.filled().meets(position.givens.filled()) {
-        return Err("an entry stands on a given".into());
-    }
     let mut grid = position.grid();
     for (number, step) in (1..).zip(steps) {
         let written =
@@ -100,6 +115,14 @@ mod tests {
         let (mut record, at) = record();
         change(&mut record, at);
         verify(record.to_string().as_bytes()).unwrap().fault.unwrap_or_default()
+    }
+
+    #[test]
+    fn a_false_premise_is_a_fault_even_if_nothing_is_claimed() {
+        let strike_an_answer = |record: &mut Value, _| {
+            *record = json!({ "puzzle": record["puzzle"], "solved": false, "steps": [], "struck": record["steps"][0]["place"] });
+        };
+        assert_eq!(fault_after(strike_an_answer), "its `entries` or `struck` leave no solution");
     }
 
     #[test]

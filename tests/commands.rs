@@ -72,7 +72,7 @@ fn a_bad_record_is_reported_with_its_file_and_line_and_the_batch_goes_on() {
     let home = TempDir::new().unwrap();
     std::fs::write(home.path().join("many.txt"), format!("{EASY}\n{}\n{HARD}\n", &EASY[2..])).unwrap();
     let done = run_in(&home, &["check", "many.txt", "absent.txt"], "");
-    assert_eq!((done.code, done.out.lines().count()), (2, 2));
+    assert_eq!((done.code, done.out.lines().nth(1), done.out.lines().count()), (2, Some("unreadable"), 3));
     assert!(
         done.errors.contains("many.txt, line 2: ") && done.errors.contains("cannot open absent.txt"),
         "{}",
@@ -113,6 +113,12 @@ fn hint_stops_at_a_mistake_and_solve_sets_it_aside() {
 }
 
 #[test]
+fn with_several_solutions_an_entry_that_breaks_a_rule_is_a_mistake() {
+    let record = run(&["hint", "--json", &format!(":0000:x:5+5{}:::", ".".repeat(79))], "").records().remove(0);
+    assert_eq!((&record["status"], &record["mistakes"]), (&json!("multiple"), &json!([[1, 2, 5]])));
+}
+
+#[test]
 fn verify_accepts_what_solve_wrote_and_rejects_a_skipped_step() {
     let mut record = run(&["solve", "--json", HARD], "").records().remove(0);
     assert_eq!(run(&["verify"], &format!("{record}\n{record:#}\n")).out.matches("verified").count(), 2);
@@ -137,6 +143,8 @@ fn wrong_usage_is_named_and_exits_with_2() {
         (&["generate", "--level", "tough"][..], "possible values"),
         (&["generate", "--technique", "x-wing", "--level", "easy"], "no easy puzzle needs it"),
         (&["convert", "--per-page", "3"], "1, 2, 4 or 6"),
+        (&["convert", "--solutions"], "need --to pdf"),
+        (&["solv"], "Did you mean the command `solve`"),
         (&["--theme", "plaid"], "no theme called"),
         (&["."], "is a folder"),
         (&[EASY], "needs a terminal"),

@@ -214,13 +214,32 @@ pub fn each_puzzle(
     chunk: usize,
     work: impl Fn(Found, &Budget, &mut Report) + Sync,
 ) -> io::Result<Outcome> {
-    each_puzzle_on(batch.output.jobs(), batch, chunk, work)
+    read_and_run(batch.output.jobs(), batch, chunk, None, work)
 }
 
-pub fn each_puzzle_on(
+/// The same for a command that prints one line a puzzle. An unreadable record gets a line too, to keep the count.
+pub fn each_puzzle_a_line(
+    batch: &Batch,
+    chunk: usize,
+    work: impl Fn(Found, &Budget, &mut Report) + Sync,
+) -> io::Result<Outcome> {
+    read_and_run(batch.output.jobs(), batch, chunk, Some("unreadable").filter(|_| !batch.output.json), work)
+}
+
+/// The same on one thread, for work that must see the puzzles in order.
+pub fn each_puzzle_in_order(
+    batch: &Batch,
+    chunk: usize,
+    work: impl Fn(Found, &Budget, &mut Report) + Sync,
+) -> io::Result<Outcome> {
+    read_and_run(1, batch, chunk, None, work)
+}
+
+fn read_and_run(
     jobs: usize,
     batch: &Batch,
     chunk: usize,
+    placeholder: Option<&str>,
     work: impl Fn(Found, &Budget, &mut Report) + Sync,
 ) -> io::Result<Outcome> {
     let arguments = input::or_standard_input(&batch.input);
@@ -244,7 +263,10 @@ pub fn each_puzzle_on(
     run(&plan, produce, |item: Result<(&str, Result<format::Item, ReadError>), String>, budget, report| {
         let found = item.and_then(|(source, item)| match item.and_then(Opened::new) {
             Ok(opened) => Ok(Found { source, opened }),
-            Err(error) => Err(format!("{source}, {error}")),
+            Err(error) => {
+                placeholder.into_iter().for_each(|line| report.line(line));
+                Err(format!("{source}, {error}"))
+            }
         });
         match found {
             Ok(found) => work(found, budget, report),

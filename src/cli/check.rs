@@ -18,7 +18,7 @@ struct Checked {
 }
 
 pub fn run(options: &Check) -> io::Result<Outcome> {
-    batch::each_puzzle(&options.batch, if options.count.is_some() { 8 } else { 256 }, |found, _, report| {
+    batch::each_puzzle_a_line(&options.batch, if options.count.is_some() { 8 } else { 256 }, |found, _, report| {
         let verdict = exact::judge(found.givens());
         let solution = if let Verdict::Unique(solution) = verdict { Some(solution) } else { None };
         let solutions = options.count.map(|limit| match verdict {

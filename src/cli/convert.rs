@@ -25,7 +25,11 @@ struct Progress {
 }
 
 pub fn run(options: &Convert) -> io::Result<Outcome> {
+    let for_a_pdf =
+        options.solutions || options.paper != pdf::Paper::default() || options.per_page != pdf::PerPage::default();
     match options.to {
+        _ if for_a_pdf && options.to != Target::Pdf => refuse("--paper, --per-page and --solutions need --to pdf"),
+        Target::Pdf if options.batch.output.json => refuse("--json prints records, so it cannot go with --to pdf"),
         _ if options.batch.output.json => batch::each_puzzle(&options.batch, 64, |found, _, report| {
             let (position, title) = (found.opened.record.position, found.opened.record.title);
             let marks = Cell::all().map(|cell| position.marks(cell).to_string()).collect();
@@ -64,7 +68,7 @@ impl Write for Spool {
 fn to_text(options: &Convert, format: Format) -> io::Result<Outcome> {
     let spool = Spool::default();
     let writer = Mutex::new(None);
-    let outcome = batch::each_puzzle_on(1, &options.batch, 256, |found, _, report| {
+    let outcome = batch::each_puzzle_in_order(&options.batch, 256, |found, _, report| {
         let record = &found.opened.record;
         let Ok(mut writer) = writer.lock() else { return };
         let writer = writer.get_or_insert_with(|| Writer::new(spool.clone(), format));
@@ -84,7 +88,7 @@ fn to_pdf(options: &Convert) -> io::Result<Outcome> {
         return refuse("a PDF is not text; send it to a file, as in `> puzzles.pdf`");
     }
     let sheets = Mutex::new(Vec::new());
-    let outcome = batch::each_puzzle_on(1, &options.batch, 16, |found, budget, _| {
+    let outcome = batch::each_puzzle_in_order(&options.batch, 16, |found, budget, _| {
         if let Some(mut sheets) = sheets.lock().ok().filter(|sheets| sheets.len() <= MOST_IN_A_PDF) {
             let record = found.opened.record;
             sheets.push(report::printed(record.position, record.title, budget));

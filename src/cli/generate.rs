@@ -16,7 +16,7 @@ pub fn run(options: &Generate) -> io::Result<Outcome> {
     if let Some(technique) = options.technique {
         if !generate::has_practice(technique) {
             return refuse(format_args!(
-                "no puzzle is known that needs {}: an easier step is always there too. `sudoku-tui techniques` marks those with practice",
+                "{} is too rarely the easiest step: no such puzzle is bundled. `sudoku-tui techniques` marks those with practice",
                 technique.id()
             ));
         }

@@ -35,7 +35,7 @@ fn in_words(rating: Rating) -> String {
 
 pub fn run(options: &Grade) -> io::Result<Outcome> {
     let json = options.batch.output.json;
-    batch::each_puzzle(&options.batch, if options.rating { 8 } else { 2 }, |found, budget, report| {
+    batch::each_puzzle_a_line(&options.batch, if options.rating { 8 } else { 2 }, |found, budget, report| {
         let (givens, verdict) = (found.givens(), found.judge(report));
         let Verdict::Unique(solution) = verdict else {
             let ungraded = Graded { rest: (!options.rating).then(Rest::default), ..Graded::default() };

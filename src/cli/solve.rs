@@ -122,7 +122,11 @@ pub fn hint(options: &Hint) -> io::Result<Outcome> {
         tell_mistakes(&start.mistakes, report);
         tell_steps(steps, report);
         if path.steps.is_empty() && start.mistakes.is_empty() {
-            report.line(if grid.is_solved() { "The board is full." } else { "No step is available." });
+            report.line(match (grid.is_solved(), start.knowledge) {
+                (_, None) => "No solution is within reach of this position.",
+                (true, _) => "The board is full.",
+                (false, _) => "No step is available.",
+            });
         }
         report.line("");
     })

@@ -53,9 +53,13 @@ fn read_records(name: &str, bytes: impl Read, mut take: impl FnMut(Item)) {
 }
 
 fn tell(place: &str, verified: Verified, json: bool, report: &mut Report) {
-    let Verified { givens, verdict, steps, premises, fault } = verified;
+    let Verified { givens, verdict, steps, premises, solved, fault } = verified;
     if json {
-        report.record(&givens, &verdict, json!({ "verified": fault.is_none(), "fault": fault, "premises": premises }));
+        report.record(
+            &givens,
+            &verdict,
+            json!({ "verified": fault.is_none(), "solved": solved, "fault": fault, "premises": premises }),
+        );
     } else if let Some(fault) = &fault {
         report.line(format_args!("rejected: {fault}"));
     } else {
@@ -64,9 +68,13 @@ fn tell(place: &str, verified: Verified, json: bool, report: &mut Report) {
         } else {
             String::new()
         };
-        report.line(format_args!("verified: {}{trusted}", count(steps, "step")));
+        report.line(format_args!(
+            "verified: {}{trusted}, {}",
+            count(steps, "step"),
+            if solved { "to the solution" } else { "short of a solution" }
+        ));
     }
-    for message in fault.into_iter().chain(report::complaint(&verdict)) {
+    if let Some(message) = fault.or(report::complaint(&verdict)) {
         report.fail(Outcome::Faulty, format!("{place}: {message}"));
     }
 }
