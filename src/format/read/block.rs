@@ -38,6 +38,10 @@ impl Block {
         if self.rows.len() < MAX_LINES && self.bytes < MAX_BYTES {
             return Vec::new();
         }
+        if self.starts_with_part_of_a_grid() {
+            let end = self.last_part();
+            return self.take(end, table::read(&self.rows[..end]).grids);
+        }
         self.take_whole_grids().unwrap_or_else(|| {
             let grids = self.close();
             self.lost = true;
@@ -66,7 +70,9 @@ impl Block {
         if (reading.height < 9 || reading.height == 9 && one_more) && self.rows.len() < MAX_GRID_LINES {
             return Vec::new();
         }
-        if reading.is_sound() || last_part == 0 {
+        // Eight rows and then ten are not two grids.
+        let straddles_gap = reading.grids.len() > 1 && self.starts_with_part_of_a_grid();
+        if reading.is_sound() && !straddles_gap || last_part == 0 {
             return self.take(self.rows.len(), reading.grids);
         }
         // Too many rows: either the last part belongs to the next grid, or this grid is too tall.
@@ -99,6 +105,13 @@ impl Block {
             grids.extend(self.take(self.rows.len(), rest));
         }
         grids
+    }
+
+    /// Whether the rows before the last empty line are neither whole grids nor two bands that stand apart.
+    fn starts_with_part_of_a_grid(&self) -> bool {
+        let earlier = &self.rows[..self.last_part()];
+        let height = table::read(earlier).height;
+        !(height.is_multiple_of(9) || height == 6 && earlier.iter().any(|row| row.after_gap))
     }
 
     fn last_part(&self) -> usize {

@@ -1,5 +1,6 @@
 //! How one cell is spelled, and how two boards relate.
 
+use crate::exact;
 use crate::grid::{Board, Cell, Digit, Position};
 
 /// What divides the fields of a spreadsheet.
@@ -50,6 +51,16 @@ pub fn board_of(cells: &[Option<Digit>]) -> Option<Board> {
 
 pub fn is_full(board: &Board) -> bool {
     Cell::all().all(|cell| board[cell].is_some())
+}
+
+/// Whether the board only flags cells, with 1 and 0.
+pub fn is_mask(board: &Board) -> bool {
+    let filled = board.filled().len();
+    (10..81).contains(&filled) && Digit::new(1).is_some_and(|one| board.cells_with(one).len() == filled)
+}
+
+pub fn has_one_solution(board: &Board) -> bool {
+    exact::count(board, 2) == 1
 }
 
 /// Whether `later` has every digit of `earlier`.

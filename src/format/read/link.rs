@@ -59,11 +59,11 @@ pub fn is_puzzle_link(line: &str) -> bool {
     known && is_link(&address) && !address.contains(' ')
 }
 
-fn words(line: &str) -> impl Iterator<Item = &str> {
+pub fn words(line: &str) -> impl Iterator<Item = &str> {
     line.split(|character: char| character.is_whitespace() || "<>\"'`()[],".contains(character))
 }
 
-fn is_link(word: &str) -> bool {
+pub fn is_link(word: &str) -> bool {
     let is_host = |host: &str| {
         host.rsplit_once('.')
             .is_some_and(|(_, domain)| domain.len() > 1 && domain.bytes().all(|byte| byte.is_ascii_lowercase()))
@@ -83,7 +83,7 @@ fn is_packed_for_variants(address: &str) -> bool {
             && address.split(['/', '=']).any(|part| ["fpuz", "scl", "ctc"].iter().any(|mark| part.starts_with(mark)))
 }
 
-fn in_link(link: &str) -> Option<Result<Position, String>> {
+pub fn in_link(link: &str) -> Option<Result<Position, String>> {
     // Twice, because mail filters and search engines wrap a link in one of their own.
     let decode = |text: &str| Cow::into_owned(percent_encoding::percent_decode_str(text).decode_utf8_lossy());
     let link = decode(&decode(link));

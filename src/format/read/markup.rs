@@ -7,7 +7,7 @@ use quick_xml::events::{BytesStart, Event};
 
 use super::normalise::{normalised, unquoted};
 use super::parser::Parser;
-use super::{MAX_DOCUMENT_BYTES, MAX_TEXT_LINE_BYTES, one_line};
+use super::{MAX_DOCUMENT_BYTES, MAX_PENDING_RECORDS, MAX_TEXT_LINE_BYTES, link, one_line};
 use crate::format::opensudoku;
 use crate::format::text::{self, quoted};
 use crate::grid::Position;
@@ -33,6 +33,8 @@ pub struct Markup {
     text: String,
     /// The line on which the open table row started, and its cells so far.
     row: Option<(usize, usize)>,
+    /// The puzzles in the addresses of this line's links.
+    linked: Vec<Result<Position, String>>,
     /// The name of the OpenSudoku collection that is open, which may be empty.
     collection: Option<String>,
 }
@@ -145,12 +147,15 @@ impl Markup {
             if !text.trim().is_empty() {
                 parser.feed(self.line, &text);
             }
+            self.linked.drain(..).for_each(|result| parser.linked(self.line, result));
         }
     }
 
     fn end_row(&mut self, parser: &mut Parser) {
-        if let Some((line, _)) = self.row.take() {
+        if let Some((line, cells)) = self.row.take() {
             parser.feed(line, &std::mem::take(&mut self.text));
+            // The links in the cells of a grid are its moves.
+            self.linked.drain(..).filter(|_| cells < 9).for_each(|result| parser.linked(line, result));
         }
     }
 
@@ -181,6 +186,10 @@ impl Markup {
             }
             // What a picture shows is unknown, and it must not pass for a blank.
             ("img", Some(_)) => self.text.push_str(&attribute("alt").unwrap_or_else(|| "image".to_owned())),
+            ("a", _) if self.linked.len() <= MAX_PENDING_RECORDS => {
+                let address = attribute("href").filter(|address| address.len() <= MAX_TEXT_LINE_BYTES);
+                self.linked.extend(address.and_then(|address| link::in_link(&address)));
+            }
             (name, _) if OPAQUE.contains(&name) => self.skip_to = has_content.then(|| format!("</{name}")),
             (name, _) if INLINE.contains(&name) => {}
             (name, _) => {

@@ -17,6 +17,7 @@ mod parser;
 mod pencil;
 mod row;
 mod sections;
+mod sentence;
 mod source;
 mod table;
 

@@ -15,12 +15,13 @@ use super::output::{Output, What};
 use super::{MAX_DEPTH, MAX_TEXT_LINE_BYTES, link, one_line};
 use crate::format::candidates::note;
 use crate::format::text::{self, counted, quoted};
-use crate::grid::{Cell, Digit, DigitSet, Position};
+use crate::grid::{Board, Candidate, Cell, Digit, DigitSet, Position};
 use keys::Key;
 use tokens::{Token, Tokens};
 
 /// The items kept of one list. Any list that is a puzzle is shorter.
 const MAX_KEPT: usize = 100;
+const ZERO_AND_NULL: &str = "the cells hold both 0 and another blank, so the digits may run from 0 to 8; write 1 to 9";
 
 pub fn read(document: Document, out: &mut Output) {
     let line = document.line;
@@ -32,7 +33,7 @@ pub fn read(document: Document, out: &mut Output) {
         None if !closed => {
             out.fault(line, format!("the bracket that starts {} is never closed", quoted(&document.text)))
         }
-        None => drop(Walker { tokens: Tokens::new(&document.text, line), out }.value(0)),
+        None => drop(Walker { tokens: Tokens::new(&document.text, line), out, mask: None }.value(0)),
     }
 }
 
@@ -48,6 +49,8 @@ enum Value<'a> {
     Scalar(Cow<'a, str>),
     /// A list of scalars, or a string of cells.
     Row(Row),
+    /// An object that has no puzzle and names a variant.
+    Variant(String),
     Other,
 }
 
@@ -59,12 +62,16 @@ struct Row {
     cells: Vec<Option<Digit>>,
     strays: usize,
     first_stray: Option<String>,
+    has_zero: bool,
+    has_null: bool,
 }
 
 impl Row {
     fn push(&mut self, field: &str) {
         let cell = if field.len() > 64 { None } else { cell::parse(cell::unwrapped(&normalised(field))) };
         self.length += 1;
+        self.has_zero |= field == "0";
+        self.has_null |= field == "-1" || cell::is_blank_word(field);
         if cell.is_none() {
             self.strays += 1;
             self.first_stray.get_or_insert_with(|| format!("cell {} is {}", self.length, quoted(field)));
@@ -93,21 +100,36 @@ impl Row {
 struct Walker<'a, 'o> {
     tokens: Tokens<'a>,
     out: &'o mut Output,
+    /// The board that was last reported as a mask.
+    mask: Option<Board>,
 }
 
 impl<'a> Walker<'a, '_> {
     fn value(&mut self, depth: usize) -> Value<'a> {
         match self.tokens.next() {
             Some(Token::Open) if depth > MAX_DEPTH => self.tokens.skip_to_close(),
-            Some(Token::Open) if self.tokens.is_at_key() => self.object(depth + 1),
+            Some(Token::Open) if self.tokens.is_at_key() => {
+                return self.object(depth + 1).map_or(Value::Other, Value::Variant);
+            }
             Some(Token::Open) => return self.list(depth + 1),
             Some(Token::Scalar(text)) => match self.puzzle_in(&text) {
-                Some(result) => self.out.push(self.tokens.line, None, result),
+                Some(result) => {
+                    let several = result.as_ref().ok().and_then(|first| one_line::several(&normalised(&text), first));
+                    several
+                        .unwrap_or_else(|| vec![result])
+                        .into_iter()
+                        .for_each(|result| self.found(self.tokens.line, result));
+                }
                 None => return Value::Scalar(text),
             },
             Some(Token::Close | Token::Key(_)) | None => {}
         }
         Value::Other
+    }
+
+    fn found(&mut self, line: usize, result: Result<Position, String>) {
+        self.mask = result.as_ref().ok().map(|position| position.givens).filter(cell::is_mask);
+        self.out.push(line, None, if self.mask.is_some() { Err(one_line::MASK.to_owned()) } else { result });
     }
 
     fn puzzle_in(&self, text: &str) -> Option<Result<Position, String>> {
@@ -128,7 +150,7 @@ impl<'a> Walker<'a, '_> {
                     })
                 }
                 Value::Row(row) => Some(row),
-                Value::Other => None,
+                Value::Variant(_) | Value::Other => None,
             };
             height += usize::from(row.is_some());
             rows.extend(row.filter(|_| height <= MAX_KEPT));
@@ -147,11 +169,12 @@ impl<'a> Walker<'a, '_> {
     fn flat(&mut self, list: &Row) {
         let result = match (&list.first_stray, board_of(&list.cells)) {
             (Some(stray), _) => Err(format!("{stray}, which is not a digit or a blank")),
+            _ if list.has_zero && list.has_null => Err(ZERO_AND_NULL.to_owned()),
             (None, board) => {
                 board.map(Position::new).ok_or_else(|| format!("the list has {} cells, not 81", list.length))
             }
         };
-        self.out.push(list.line, None, result);
+        self.found(list.line, result);
     }
 
     fn rows(&mut self, line: usize, height: usize, rows: &[Row]) {
@@ -171,13 +194,17 @@ impl<'a> Walker<'a, '_> {
                 return self.out.fault(row.line, format!("row {number} has {}, not 9", counted(row.length, "cell")));
             }
         }
+        if rows.iter().any(|row| row.has_zero) && rows.iter().any(|row| row.has_null) {
+            return self.out.fault(line, ZERO_AND_NULL);
+        }
         let cells: Vec<_> = rows.iter().flat_map(|row| &row.cells).copied().collect();
         if let Some(board) = board_of(&cells) {
-            self.out.push(line, None, What::Givens(board));
+            self.found(line, Ok(Position::new(board)));
         }
     }
 
-    fn object(&mut self, depth: usize) {
+    /// Gives the variant that the object names, if it has no puzzle to refuse for that.
+    fn object(&mut self, depth: usize) -> Option<String> {
         let (line, start, first) = (self.tokens.line, self.tokens.last_open, self.out.queue.len());
         let mut members = Members::default();
         while !self.tokens.close() {
@@ -190,13 +217,21 @@ impl<'a> Walker<'a, '_> {
         let verdict = match (members.is_save, members.variant.take()) {
             (true, _) => What::Save(self.tokens.text_from(start).to_owned()),
             (_, Some(key)) if has_puzzle => What::Fault(link::variant(&format!("a puzzle with {}", quoted(&key)))),
+            (_, Some(key)) if members.doubt(false).is_none() => return Some(key),
             _ => match members.givens.and_then(|index| self.out.queue.remove(index)) {
                 Some(found) => found.position().map_or(found.what, |position| members.position(position).into()),
-                None => return self.untitled(first, members.title),
+                None => match members.doubt(has_puzzle) {
+                    Some(message) => What::Fault(message),
+                    None => {
+                        self.untitled(first, members.title);
+                        return None;
+                    }
+                },
             },
         };
         self.out.queue.truncate(first);
         self.out.push(line, members.title, verdict);
+        None
     }
 
     /// No member was named as the givens, so each board found is a puzzle.
@@ -217,11 +252,27 @@ impl<'a> Walker<'a, '_> {
                 return;
             }
             Key::Marks => return members.marks = self.marks(),
+            Key::Struck => return members.struck = Some(serde_json::from_str(self.skipped()).map_err(drop)),
+            Key::Kind => {
+                let value = self.skipped().trim().trim_matches(['"', '\'']);
+                members.variant =
+                    members.variant.take().or(keys::names_variant(name, value).then(|| format!("{name}: {value}")));
+                return;
+            }
             _ => {}
         }
+        self.mask = None;
         let value = self.value(depth);
         let single = (self.out.queue.len() == before + 1).then_some(before);
+        let mask = self.mask.take();
+        if single.is_some() && (mask.is_some() || key == Key::Reordered) {
+            self.out.queue.truncate(before);
+            members.masks.extend(mask.filter(|_| members.masks.len() < MAX_KEPT));
+            members.reordered = members.reordered.take().or(mask.is_none().then(|| name.to_owned()));
+            return;
+        }
         match (key, value) {
+            (Key::About, Value::Variant(variant)) => members.variant = Some(variant),
             (Key::Format, Value::Scalar(text)) => members.is_save = text == "sudoku-tui",
             (Key::Title, Value::Scalar(text)) if !cell::is_blank_word(&text) => members.title = text::title(&text),
             (Key::Puzzle, Value::Scalar(text)) if members.givens.is_none() && is_broken_puzzle(&text) => {
@@ -237,11 +288,16 @@ impl<'a> Walker<'a, '_> {
         }
     }
 
-    /// Reads a list of 81 strings of digits. Marks in any other form are passed over.
-    fn marks(&mut self) -> Vec<DigitSet> {
+    /// Passes over a value, and gives its text.
+    fn skipped(&mut self) -> &'a str {
         let start = self.tokens.position();
         self.tokens.skip_value();
-        let text = self.tokens.text_from(start);
+        self.tokens.text_from(start)
+    }
+
+    /// Reads a list of 81 strings of digits. Marks in any other form are passed over.
+    fn marks(&mut self) -> Vec<DigitSet> {
+        let text = self.skipped();
         let marks: Vec<&str> =
             if text.len() < 1 << 13 { serde_json::from_str(text).unwrap_or_default() } else { Vec::new() };
         marks.iter().map(|marks| marks.chars().filter_map(Digit::from_char).collect()).collect()
@@ -263,9 +319,27 @@ struct Members {
     givens: Option<usize>,
     boards: Vec<(Key, Position)>,
     marks: Vec<DigitSet>,
+    struck: Option<Result<Option<Vec<Candidate>>, ()>>,
+    masks: Vec<Board>,
+    /// The name of a member whose cells do not run row by row.
+    reordered: Option<String>,
 }
 
 impl Members {
+    /// Why an object that names no givens cannot be read.
+    fn doubt(&self, has_puzzle: bool) -> Option<String> {
+        // A mask of just the filled cells, or just the empty ones, adds nothing to its board.
+        let is_redundant = |mask: &Board| {
+            let mut filled = self.boards.iter().map(|(_, position)| position.givens.filled());
+            filled.any(|filled| filled == mask.filled() || filled == !mask.filled())
+        };
+        if !self.masks.is_empty() && !self.masks.iter().any(is_redundant) {
+            return Some(one_line::MASK.to_owned());
+        }
+        let name = self.reordered.as_ref().filter(|_| !has_puzzle)?;
+        Some(format!("the cells are listed under {}, and only rows are read", quoted(name)))
+    }
+
     /// The givens, with the progress that the other members hold.
     fn position(&self, mut position: Position) -> Result<Position, String> {
         for (key, other) in &self.boards {
@@ -274,12 +348,17 @@ impl Members {
             if *key == Key::Entries || cell::extends(&board, &position.givens) && !cell::is_full(&board) {
                 let state = position.entries.or(&board);
                 cell::enter(&mut position, &state);
-            } else if *key != Key::Unknown && !cell::extends(&board, &position.givens) {
+            } else if !matches!(key, Key::Unknown | Key::About) && !cell::extends(&board, &position.givens) {
                 return Err("this object has two different boards, each named as the puzzle".to_owned());
             }
         }
         if self.marks.len() == 81 {
             Cell::all().zip(&self.marks).for_each(|(cell, &marks)| note(&mut position, cell, marks));
+        }
+        match &self.struck {
+            Some(Ok(struck)) => position.struck.extend(struck.iter().flatten().copied()),
+            Some(Err(())) => return Err("\"struck\" is not a list of [row, column, digit]".to_owned()),
+            None => {}
         }
         Ok(position)
     }

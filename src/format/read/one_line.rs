@@ -1,20 +1,69 @@
 //! A whole puzzle on one line.
 
+use std::collections::BTreeSet;
+
 use super::cell::{self, DELIMITERS, board_of, has_digit, is_blank_symbol, is_cell_symbol, is_full};
-use super::link;
+use super::{link, sentence};
 use crate::format::hodoku;
 use crate::format::text::{counted, quoted};
 use crate::grid::{Board, Cell, Digit, Position};
 
 /// No row of a grid has this many cells in a run, so such a run is an attempt at a whole puzzle.
 const LONG_RUN: usize = 30;
+const TRIPLES: &str = "this looks like a list of row, column and digit, which is not read; write out all 81 cells";
+pub const MASK: &str = "found a mask of 0 and 1, and there is no telling which cells are the givens";
 
 /// Reads a normalised line. `None` means that it is no attempt at a whole puzzle: it may be a row, or prose.
 pub fn read(line: &str) -> Option<Result<Position, String>> {
+    match sentence::without_end_marks(line) {
+        Ok(line) => first_puzzle(&line),
+        Err(message) => Some(Err(message)),
+    }
+}
+
+/// The puzzles of a line in which [`read`] has found `first`, if it has more. A solution or a later state is not another.
+pub fn several(line: &str, first: &Position) -> Option<Vec<Result<Position, String>>> {
+    let may_be_puzzle = |text: &&str| text.len() >= 78 && text.bytes().any(|byte| !matches!(byte, b'1'..=b'9'));
+    if line.len() < 160 || hodoku::read(line).is_some() {
+        return None;
+    }
+    let line = sentence::without_end_marks(line.split(" #").next()?).ok()?;
+    let mut attempts = Vec::new();
+    for word in link::words(&line).filter(may_be_puzzle) {
+        match link::read(word) {
+            Some(result) => attempts.push(result),
+            None if link::is_link(word) => {}
+            None => attempts.extend(
+                long_runs(word)
+                    .filter(|run| may_be_puzzle(run) && run.len() <= 84)
+                    .map(|run| board_in(run).map(Position::new).ok_or_else(|| wrong_size(run))),
+            ),
+        }
+    }
+    let place = attempts.iter().position(|attempt| attempt.as_ref() == Ok(first)).unwrap_or(0);
+    let (mut seen, mut index) = (vec![first.givens], 0);
+    if attempts.get(place) != Some(&Ok(*first)) {
+        attempts.insert(place, Ok(*first));
+    }
+    attempts.retain(|attempt| {
+        index += 1;
+        let Ok(Position { givens, .. }) = attempt else { return true };
+        let is_akin = |known: &Board| cell::extends(givens, known) || cell::extends(known, givens);
+        let is_new = !seen.iter().any(is_akin) && !is_full(givens) && !cell::is_mask(givens);
+        seen.extend(is_new.then_some(*givens));
+        is_new || index == place + 1
+    });
+    (attempts.len() > 1).then_some(attempts)
+}
+
+fn first_puzzle(line: &str) -> Option<Result<Position, String>> {
     if let Some(result) = link::read(line).or_else(|| hodoku::read(line)) {
         return Some(result);
     }
-    let board = in_a_run(line).or_else(|| separated(line).or_else(|| with_space_blanks(line)).map(Ok));
+    let board = in_a_run(line).or_else(|| {
+        let board = separated(line).or_else(|| with_space_blanks(line))?;
+        Some(if lists_triples(line, &board) { Err(TRIPLES.to_owned()) } else { Ok(board) })
+    });
     board.or_else(|| near_miss(line).map(Err)).map(|board| board.map(Position::new))
 }
 
@@ -51,16 +100,17 @@ fn without_clinging<'a>(before: &str, run: &'a str, after: &str) -> &'a str {
     if (wrapped || joined || asked) && Board::from_line(core).is_some() { core } else { run }
 }
 
-fn board_in(run: &str) -> Option<Board> {
+pub fn board_in(run: &str) -> Option<Board> {
     (run.len() == 81).then(|| Board::from_fn(|cell| Digit::new(run.as_bytes()[cell.index()].wrapping_sub(b'0'))))
 }
 
 /// The first run of 81 with a blank. A full one is the solution, unless it is all that the line has.
 fn in_a_run(line: &str) -> Option<Result<Board, String>> {
-    let (mut puzzle, mut full, mut misfit) = (None, None, None);
+    let (mut puzzle, mut full, mut mask, mut misfit) = (None, None, None, None);
     for run in long_runs(line) {
         match board_in(run) {
             Some(board) if is_full(&board) => full = full.or(Some(board)),
+            Some(board) if cell::is_mask(&board) => mask = Some(board),
             Some(board) => puzzle = puzzle.or(Some(board)),
             None => misfit = misfit.or(Some(run)),
         }
@@ -68,9 +118,10 @@ fn in_a_run(line: &str) -> Option<Result<Board, String>> {
     match (puzzle, full, misfit) {
         (Some(_), Some(map), _) if is_region_map(&map) => Some(Err(link::variant("a jigsaw Sudoku"))),
         (Some(puzzle), ..) => Some(Ok(puzzle)),
+        (None, Some(_), _) if mask.is_some() => Some(Err(MASK.to_owned())),
         (None, Some(full), None) => Some(rounded_by_spreadsheet(line).map_or(Ok(full), Err)),
         (None, Some(_), Some(run)) => Some(Err(near_miss(line).unwrap_or_else(|| wrong_size(run)))),
-        (None, None, _) => None,
+        (None, None, _) => mask.map(Ok),
     }
 }
 
@@ -107,6 +158,13 @@ fn grouped(text: &str) -> Option<Board> {
     // Nine cells with every candidate left are one row of a pencil-mark grid.
     let pencilled = groups.iter().all(|&group| group == "123456789");
     board_in(&groups.concat()).filter(|_| even && !pencilled && has_digit(text))
+}
+
+/// 27 givens, each written as its row, column and digit, take 81 digits too.
+fn lists_triples(line: &str, board: &Board) -> bool {
+    let triples = || line.split(|character: char| !character.is_ascii_digit()).filter(|group| group.len() == 3);
+    let places: BTreeSet<_> = triples().map(|triple| &triple[..2]).collect();
+    places.len() == 27 && triples().all(|triple| !triple.ends_with('0')) && board.duplicates().next().is_some()
 }
 
 /// Spaces are so often padding that they count as blanks only when the result obeys the rules.

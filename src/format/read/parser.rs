@@ -102,6 +102,14 @@ impl Parser {
         self.out.push(line, title, result);
     }
 
+    /// Adds the puzzle in a link's address, unless the page has just shown it.
+    pub fn linked(&mut self, line: usize, result: Result<Position, String>) {
+        self.end_grid();
+        if !result.as_ref().is_ok_and(|position| self.sections.is_repeat(position)) {
+            self.record(line, None, result);
+        }
+    }
+
     /// Remembers why the input may have no puzzle. The first cause wins, or else the first text.
     pub fn excuse(&mut self, line: usize, names_cause: bool, message: impl FnOnce() -> String) {
         if self.excuse.as_ref().is_none_or(|&(_, named)| names_cause && !named) {
@@ -193,7 +201,10 @@ impl Parser {
             return;
         }
         if let Some(result) = one_line::read(&normal) {
-            return self.whole_line(line, &raw, result);
+            return match result.as_ref().ok().and_then(|first| one_line::several(&normal, first)) {
+                Some(all) => all.into_iter().for_each(|result| self.record(line, None, result)),
+                None => self.whole_line(line, &raw, result),
+            };
         }
         self.excuse(line, false, || no_puzzle(trimmed));
         let fence = trimmed.starts_with("```") || trimmed.starts_with("~~~");

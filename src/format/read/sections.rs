@@ -139,6 +139,11 @@ impl Sections {
         self.previous.take().is_some_and(|puzzle| completes(&position.givens, &puzzle))
     }
 
+    /// Whether this is the last puzzle again, or its solution.
+    pub fn is_repeat(&self, position: &Position) -> bool {
+        self.previous.is_some_and(|puzzle| position.givens == puzzle || completes(&position.givens, &puzzle))
+    }
+
     /// Notes a puzzle that was read in some other way.
     pub fn passed_by(&mut self, givens: Board) {
         self.previous = Some(givens);

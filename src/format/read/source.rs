@@ -59,6 +59,10 @@ impl<R: Read> Source<R> {
         if !matches!(ending, b'\n' | b'\r') {
             return None;
         }
+        // A lone dot at the end may be a full stop.
+        if cells[80] == b'.' && memchr::memchr(b'.', cells) == Some(80) {
+            return None;
+        }
         let board = Board::from_line(std::str::from_utf8(cells).ok()?)?;
         self.start += 82;
         self.after_return = ending == b'\r';

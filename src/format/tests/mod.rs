@@ -1,6 +1,7 @@
 //! Tests of the reader and the writers together, through the module's own interface.
 
 mod as_people_write;
+mod lookalikes;
 mod pdf;
 mod progress;
 mod refusals;

@@ -7,7 +7,7 @@ use crate::format::{Format, Item, read, to_text};
 use crate::generate::Random;
 use crate::grid::{Board, Position};
 
-fn assert_refused(cases: &[(String, &str)]) {
+pub fn assert_refused(cases: &[(String, &str)]) {
     for (input, cause) in cases {
         let message = refusal(input);
         assert!(message.contains(cause), "{message:?} lacks {cause:?} for:\n{input}");
@@ -112,7 +112,7 @@ fn an_endless_line_is_given_up() {
 }
 
 /// The givens of each item, or `None` for an error.
-fn outcomes(text: &str) -> Vec<Option<Board>> {
+pub fn outcomes(text: &str) -> Vec<Option<Board>> {
     let givens = |item| if let Ok(Item::Puzzle(record)) = item { Some(record.position.givens) } else { None };
     read(text.as_bytes()).map(givens).collect()
 }
