@@ -77,13 +77,15 @@ impl Trial {
         None
     }
 
-    /// The places that `digit` has lost since the last call for this `pass`.
-    fn lost_since(&mut self, pass: usize, digit: Digit) -> CellSet {
-        std::mem::replace(&mut self.searched[pass][digit], self.possible[digit]) - self.possible[digit]
+    /// The houses that still need `digit`, and have lost a place for it since the last call for this `pass`.
+    fn changed_houses(&mut self, pass: usize, digit: Digit) -> impl Iterator<Item = House> + use<> {
+        let places = self.possible[digit];
+        let lost = std::mem::replace(&mut self.searched[pass][digit], places) - places;
+        houses(if lost.is_empty() { 0 } else { house_bits(lost) & !house_bits(places - self.open) })
     }
 
     fn house_singles(&mut self, digit: Digit, lines: &mut Vec<Line>) -> Option<Rule> {
-        for house in houses_of(self.lost_since(0, digit)) {
+        for house in self.changed_houses(0, digit) {
             let places = self.possible[digit] & house.cells();
             if places.is_empty() {
                 return Some(Rule::House(house, digit));
@@ -97,7 +99,7 @@ impl Trial {
     }
 
     fn locked(&mut self, digit: Digit, lines: &mut Vec<Line>) {
-        for house in houses_of(self.lost_since(1, digit)) {
+        for house in self.changed_houses(1, digit) {
             if let Some((cells, removes)) = locked_in(house, self.possible[digit]) {
                 self.possible[digit] -= removes;
                 lines.push(Line::Locked { house, group: Group { digit, cells }, removes });
@@ -117,22 +119,36 @@ pub fn locked_in(house: House, places: CellSet) -> Option<(CellSet, CellSet)> {
     })
 }
 
-/// The houses that hold any of `cells`, boxes first.
-pub fn houses_of(cells: CellSet) -> impl Iterator<Item = House> {
-    static HOUSES: [u32; 81] = {
-        let mut masks = [0; 81];
+/// The houses that hold any of `cells`, one bit each.
+fn house_bits(cells: CellSet) -> u32 {
+    /// For each row, and each set of its cells.
+    static HOUSES: [[u32; 512]; 9] = {
+        let mut table = [[0; 512]; 9];
         let mut index = 0;
-        while index < 81 {
-            let [row, column, block] = Cell::at(index).houses();
-            masks[index] = 1 << row.index() | 1 << column.index() | 1 << block.index();
+        while index < 9 * 512 {
+            let (row, columns) = (index / 512, index % 512);
+            if columns != 0 {
+                let [line, column, block] = Cell::new(row, usize::trailing_zeros(columns) as usize).houses();
+                table[row][columns] =
+                    table[row][columns & (columns - 1)] | 1 << line.index() | 1 << column.index() | 1 << block.index();
+            }
             index += 1;
         }
-        masks
+        table
     };
-    let mut left = cells.iter().fold(0, |all, cell| all | HOUSES[cell.index()]);
+    (0..9).fold(0, |all, row| all | HOUSES[row][(cells.bits() >> (9 * row)) as usize & 511])
+}
+
+/// The houses with these bits, boxes first.
+fn houses(mut bits: u32) -> impl Iterator<Item = House> {
     std::iter::from_fn(move || {
-        let index = left.checked_ilog2()?;
-        left ^= 1 << index;
+        let index = bits.checked_ilog2()?;
+        bits ^= 1 << index;
         Some(House::at(index as usize))
     })
+}
+
+/// The houses that hold any of `cells`, boxes first.
+pub fn houses_of(cells: CellSet) -> impl Iterator<Item = House> {
+    houses(house_bits(cells))
 }
