@@ -49,6 +49,12 @@ impl Block {
         })
     }
 
+    /// Gives up the last lines, which have been read in another way.
+    pub fn drop_last(&mut self, count: usize) {
+        self.rows.truncate(self.rows.len().saturating_sub(count));
+        self.forget(0);
+    }
+
     /// Reads as many lines as make whole grids, and leaves the start of the next.
     fn take_whole_grids(&mut self) -> Option<Vec<Outcome>> {
         let ends = (9..=self.rows.len()).rev().take(MAX_GRID_LINES / 2);

@@ -33,6 +33,8 @@ pub struct Markup {
     text: String,
     /// The line on which the open table row started, and its cells so far.
     row: Option<(usize, usize)>,
+    /// How many `div`s are open, counting from the latest with the class `row`.
+    divs_in_row: usize,
     /// The puzzles in the addresses of this line's links.
     linked: Vec<Result<Position, String>>,
     /// The name of the OpenSudoku collection that is open, which may be empty.
@@ -167,7 +169,23 @@ impl Markup {
             let found = attributes.find(|found| found.key.as_ref().eq_ignore_ascii_case(wanted))?;
             Some(decode_html_entities(&found.value).into_owned())
         };
-        match (name.as_str(), &mut self.row) {
+        let has_class =
+            |wanted| attribute("class").is_some_and(|names| names.split([' ', '-', '_']).any(|name| name == wanted));
+        let mut is_cell = false;
+        if name == "div" && has_content {
+            is_cell = self.divs_in_row == 1 && has_class("cell");
+            // Pages lay out all sorts of things in rows, so one is a table's only from its first cell.
+            if is_cell && self.row.is_none() {
+                self.break_line(parser);
+                self.row = Some((self.line, 0));
+            }
+            if !is_cell && self.row.is_none() && has_class("row") {
+                self.divs_in_row = 1;
+            } else if self.divs_in_row > 0 {
+                self.divs_in_row += 1;
+            }
+        }
+        match (if is_cell { "td" } else { name.as_str() }, &mut self.row) {
             ("opensudoku" | "opensudoku2", _) => self.collection = has_content.then(String::new),
             ("folder", _) if self.collection.is_some() => self.collection = attribute("name").or(Some(String::new())),
             ("name", _) if self.collection.is_some() => self.text.clear(),
@@ -213,6 +231,13 @@ impl Markup {
                 (self.collection, self.active) = (None, false);
             }
             "tr" | "row" => self.end_row(parser),
+            "div" if self.divs_in_row > 0 => {
+                self.divs_in_row -= 1;
+                if self.divs_in_row == 0 {
+                    self.end_row(parser);
+                }
+                self.break_line(parser);
+            }
             "table" | "pre" | "html" => {
                 self.end_row(parser);
                 self.break_line(parser);

@@ -2,6 +2,7 @@
 //! line to whatever can read it: `one_line` and `link` at once, `brackets` and `nested` at the closing bracket,
 //! `block` and `table` at the end of a grid.
 
+mod beside_text;
 mod block;
 mod brackets;
 mod cell;
@@ -20,6 +21,7 @@ mod sections;
 mod sentence;
 mod source;
 mod table;
+mod wrapped;
 
 use std::io::Read;
 
@@ -55,8 +57,14 @@ pub struct Reader<R> {
 impl<R: Read> Reader<R> {
     fn advance(&mut self) {
         match self.source.next_line() {
-            Ok(Some((line, text))) if self.markup.wants(&text) => self.markup.feed(line, &text, &mut self.parser),
-            Ok(Some((line, text))) => self.parser.feed(line, &text),
+            Ok(Some((line, text))) => {
+                let text = normalise::forum_table_as_html(&text);
+                if self.markup.wants(&text) {
+                    self.markup.feed(line, &text, &mut self.parser);
+                } else {
+                    self.parser.feed(line, &text);
+                }
+            }
             Ok(None) => self.end(None),
             Err(error) => self.end(Some(error)),
         }

@@ -25,6 +25,20 @@ pub fn without_forum_tags(line: &str) -> Cow<'_, str> {
     line
 }
 
+/// A line of a forum's table, with the tags of HTML in place of its own.
+pub fn forum_table_as_html(line: &str) -> Cow<'_, str> {
+    let mut line = Cow::from(line);
+    let start = line.trim_start().get(..4).unwrap_or("");
+    if ["[tab", "[tr]", "[td]", "[/tr", "[/ta"].iter().any(|tag| tag.eq_ignore_ascii_case(start)) {
+        for name in ["table", "/table", "tr", "/tr", "td", "/td"] {
+            let html = format!("<{name}>");
+            line =
+                line.replace(&format!("[{name}]"), &html).replace(&format!("[{}]", name.to_uppercase()), &html).into();
+        }
+    }
+    line
+}
+
 /// The line with its digits, blanks, spaces and frames in ASCII, and no colour codes.
 pub fn normalised(line: &str) -> Cow<'_, str> {
     if line.bytes().fold(true, |plain, byte| plain & matches!(byte, b' '..=b'~' | b'\t')) {

@@ -1,5 +1,6 @@
 //! Deciding what each line is, and handing it to whatever reads that.
 
+use super::beside_text::BesideText;
 use super::block::Block;
 use super::brackets::{self, Document};
 use super::cell::{DELIMITERS, has_digit, is_full, unwrapped};
@@ -7,6 +8,7 @@ use super::normalise::{normalised, unquoted, without_forum_tags};
 use super::output::Output;
 use super::sections::Sections;
 use super::table::Outcome;
+use super::wrapped::Wrapped;
 use super::{MAX_TEXT_LINE_BYTES, link, nested, one_line, row};
 use crate::format::ReadError;
 use crate::format::text::{self, quoted};
@@ -21,6 +23,8 @@ const SPREADSHEET_ERRORS: [&str; 6] = ["#DIV/0!", "#N/A", "#NAME?", "#NUM!", "#R
 pub struct Parser {
     pub out: Output,
     block: Block,
+    beside_text: BesideText,
+    wrapped: Wrapped,
     sections: Sections,
     /// Brackets that opened on an earlier line.
     document: Option<Document>,
@@ -36,7 +40,7 @@ pub struct Parser {
 impl Parser {
     /// Whether no puzzle is part read.
     pub fn is_idle(&self) -> bool {
-        self.block.is_empty() && self.document.is_none() && self.sections.is_idle()
+        self.block.is_empty() && self.wrapped.is_empty() && self.document.is_none() && self.sections.is_idle()
     }
 
     /// Notes a puzzle that the reader took without the parser.
@@ -49,6 +53,13 @@ impl Parser {
     pub fn feed(&mut self, line: usize, raw: &str) {
         self.last_line = line;
         let raw = unquoted(raw);
+        if self.block.is_empty() && self.document.is_none() && self.wrapped.take(line, raw) {
+            if self.wrapped.is_complete() {
+                self.end_wrapped();
+            }
+            return;
+        }
+        self.end_wrapped();
         if self.document.as_ref().is_some_and(|document| document.is_interrupted_by(raw)) {
             self.end_document();
         }
@@ -117,7 +128,16 @@ impl Parser {
         }
     }
 
+    fn end_wrapped(&mut self) {
+        match std::mem::take(&mut self.wrapped).finish() {
+            Ok((line, givens)) => self.record(line, None, Ok(Position::new(givens))),
+            Err(pieces) => pieces.iter().for_each(|(line, piece)| self.plain(*line, piece)),
+        }
+    }
+
     pub fn end_grid(&mut self) {
+        self.end_wrapped();
+        self.beside_text = BesideText::default();
         self.with_block(Block::close);
     }
 
@@ -208,7 +228,15 @@ impl Parser {
         }
         self.excuse(line, false, || no_puzzle(trimmed));
         let fence = trimmed.starts_with("```") || trimmed.starts_with("~~~");
-        match row::grid_part(&normal).filter(|_| !fence || has_digit(trimmed)) {
+        let grid_part = row::grid_part(&normal).filter(|_| !fence || has_digit(trimmed));
+        let is_bulleted = raw.trim_start().strip_prefix("• ").is_some_and(|rest| !rest.contains('•'));
+        if let Some(grid) = self.beside_text.feed(line, &normal, grid_part, is_bulleted) {
+            self.block.drop_last(grid.in_block);
+            self.end_grid();
+            self.title = None;
+            return self.sections.grid(Ok((grid.line, Position::new(grid.board))), false, None, &mut self.out);
+        }
+        match grid_part {
             Some(row) => self.with_block(|block| block.push(line, row)),
             None if fence => self.end_grid(),
             None => self.prose(line, &raw),
@@ -233,7 +261,7 @@ impl Parser {
     }
 
     fn prose(&mut self, line: usize, raw: &str) {
-        self.end_grid();
+        self.with_block(Block::close);
         let names_solutions = |field: &str| unwrapped(field).to_ascii_lowercase().trim_end_matches('s') == "solution";
         self.has_solution_column |= raw.contains(DELIMITERS) && raw.split(DELIMITERS).any(names_solutions);
         match link::explain(raw) {

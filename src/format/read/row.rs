@@ -17,7 +17,7 @@ pub fn grid_part(line: &str) -> Option<&str> {
     if line.split_whitespace().all(|word| word == r"\hline") && line.contains('\\') {
         return Some("");
     }
-    let words = line.split(|character: char| !character.is_alphabetic()).filter(|word| is_prose(word)).count();
+    let words = prose_words(line);
     let fits = match words {
         0 => !is_date(line.trim()),
         // One bad cell should be reported as such, and not end the grid.
@@ -31,10 +31,15 @@ pub fn grid_part(line: &str) -> Option<&str> {
     (fits || has_named_columns(line)).then_some(line)
 }
 
+pub fn prose_words(line: &str) -> usize {
+    line.split(|character: char| !character.is_alphabetic()).filter(|word| is_prose(word)).count()
+}
+
 /// Single letters are labels, marks or slips of the finger.
 fn is_prose(word: &str) -> bool {
     word.chars().nth(1).is_some()
         && !word.chars().all(is_cell_symbol)
+        && !word.chars().all(|letter| matches!(letter, 'o' | 'O'))
         && !is_blank_word(word)
         && !word.eq_ignore_ascii_case("row")
 }
@@ -45,11 +50,14 @@ fn is_date(line: &str) -> bool {
     let is_number = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit());
     ['-', '.', '/'].into_iter().any(|mark| {
         let mut lengths = first.split(mark).map(|part| if is_number(part) { part.len() } else { 0 });
-        // Ten characters, so never a row of nine.
-        matches!(
-            [(); 4].map(|()| lengths.next()),
-            [Some(4), Some(2), Some(2), None] | [Some(2), Some(2), Some(4), None]
-        )
+        match [(); 4].map(|()| lengths.next()) {
+            // Ten characters, so never a row of nine.
+            [Some(4), Some(2), Some(2), None] | [Some(2), Some(2), Some(4), None] => true,
+            // As a row, a year of this century would mix two kinds of blank.
+            [Some(4), Some(1 | 2), Some(1 | 2), None] => first.starts_with("20"),
+            [Some(1 | 2), Some(1 | 2), Some(4), None] => first[first.len() - 4..].starts_with("20"),
+            _ => false,
+        }
     })
 }
 
@@ -57,6 +65,10 @@ fn is_date(line: &str) -> bool {
 fn without_aside(line: &str) -> &str {
     let comment = [" # ", " //", " <-", r"\\"].iter().filter_map(|mark| line.find(mark)).filter(|&at| at >= 9).min();
     let line = &line[..comment.unwrap_or(line.len())];
+    // LaTeX's sudoku package ends each row with a full stop.
+    if line.trim_start().starts_with('|') && line.trim_end().ends_with("|.") && line.matches('|').count() == 10 {
+        return line.trim_end().trim_end_matches('.');
+    }
     if line.trim_start().starts_with(['|', '+'])
         && let Some(edge) = line.rfind(['|', '+'])
         && line[..edge].matches(['|', '+']).count() >= 3
@@ -100,5 +112,6 @@ pub fn are_row_labels<'a>(fields: impl Iterator<Item = &'a str>) -> bool {
     let labels: Vec<_> = fields.map(|field| without_row_word(field).trim_end_matches([':', '.', ')'])).collect();
     // SudokuWiki skips the letter I.
     labels.iter().all(|label| label.len() == 1)
-        && ["123456789", "012345678", "abcdefghi", "abcdefghj"].contains(&labels.concat().to_ascii_lowercase().as_str())
+        && ["123456789", "987654321", "012345678", "abcdefghi", "abcdefghj"]
+            .contains(&labels.concat().to_ascii_lowercase().as_str())
 }

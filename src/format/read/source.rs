@@ -77,9 +77,7 @@ impl<R: Read> Source<R> {
         let Some(length) = self.buffer_line().map_err(|message| ReadError { line, message })? else { return Ok(None) };
         let bytes = &self.buffer[self.start..self.start + length];
         self.start = self.end.min(self.start + length + 1);
-        // Text that is not UTF-8 nearly always comes from Windows, and only its titles can suffer from the guess.
-        let text =
-            std::str::from_utf8(bytes).map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(bytes).0, Cow::from);
+        let text = std::str::from_utf8(bytes).map_or_else(|_| legacy_text(bytes), Cow::from);
         Ok(Some((line, text)))
     }
 
@@ -133,6 +131,21 @@ impl<R: Read> Source<R> {
             }
         }
     }
+}
+
+/// Text that is not UTF-8 nearly always comes from Windows, unless it is a grid in the box drawing of DOS.
+fn legacy_text(bytes: &[u8]) -> Cow<'_, str> {
+    let drawn = bytes.iter().filter(|byte| (0xb3..=0xda).contains(*byte)).count();
+    if drawn < 2 || bytes.iter().any(|byte| byte.is_ascii_alphabetic() || matches!(byte, 0x80..0xb3 | 0xdb..)) {
+        return WINDOWS_1252.decode_without_bom_handling(bytes).0;
+    }
+    let character = |&byte: &u8| match byte {
+        0xb3 | 0xba => '│',
+        0xc4 | 0xcd => '─',
+        0x80.. => '┼',
+        _ => char::from(byte),
+    };
+    bytes.iter().map(character).collect()
 }
 
 fn open<R: Read>(mut input: R) -> Result<Decoded<R>, String> {

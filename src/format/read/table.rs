@@ -77,12 +77,15 @@ fn without_rules(mut rows: Vec<Fields<'_>>) -> Vec<Fields<'_>> {
     let width = commonest_width(with_digits()).unwrap_or(9);
     let unused =
         ["-", "_", "*"].map(|symbol| (!with_digits().any(|row| row.fields.contains(&symbol))).then_some(symbol));
+    let uses_o = with_digits().any(|row| row.fields.iter().any(|field| is_letter_o(field)));
     // A Markdown table must have a header, and one that holds a bare grid leaves it empty.
     let has_empty_header = matches!(&rows[..], [first, rule, ..]
         if first.fields.iter().all(|field| field.is_empty()) && rule.row.text.matches('|').count() >= 8
             && rule.row.text.contains('-') && !has_digit(&rule.row.text));
     rows.retain(|row| {
-        let blank = |&field: &&str| cell::parse(field).is_some() && !unused.contains(&Some(field));
+        let blank = |&field: &&str| {
+            cell::parse(field).is_some() && !unused.contains(&Some(field)) || uses_o && is_letter_o(field)
+        };
         let slack = usize::from(row.fields.contains(&"."));
         let is_label = |field: &&str| width > 9 && matches!(field.as_bytes(), [b'A'..=b'J' | b'a'..=b'j']);
         let is_empty_row = || {
@@ -131,7 +134,22 @@ fn is_convincing(outcome: &Outcome) -> bool {
 fn grids_in(rows: &[Fields]) -> Vec<Outcome> {
     let spacers: Vec<_> = rows.iter().map(Fields::is_spacer).collect();
     let Some(kept) = nine_of(&spacers).or_else(|| nines_of(&spacers)) else { return vec![Err(wrong_height(rows))] };
-    kept.chunks(9).map(|nine| grid(&nine.iter().map(|&index| &rows[index]).collect::<Vec<_>>())).collect()
+    let read_nine = |nine: &[usize]| {
+        let nine: Vec<_> = nine.iter().map(|&index| &rows[index]).collect();
+        side_by_side(&nine).unwrap_or_else(|| vec![grid(&nine)])
+    };
+    kept.chunks(9).flat_map(read_nine).collect()
+}
+
+/// Grids that share their lines. One grid with wide cells has as many fields, but its parts are no proper puzzles.
+fn side_by_side(rows: &[&Fields]) -> Option<Vec<Outcome>> {
+    let width = rows[0].fields.len();
+    if width < 18 || !width.is_multiple_of(9) || rows.iter().any(|row| row.fields.len() != width) {
+        return None;
+    }
+    let columns: Vec<_> = (0..width).collect();
+    let proper = |columns| cells(rows, columns).ok().filter(|(_, position)| cell::has_one_solution(&position.givens));
+    columns.chunks(9).map(|columns| proper(columns).map(Ok)).collect()
 }
 
 /// The nine rows, or columns, that are the puzzle, if dropping spacers can leave nine in only one sensible way.
@@ -218,8 +236,18 @@ fn grid(rows: &[&Fields]) -> Outcome {
     }
 }
 
+fn is_letter_o(field: &str) -> bool {
+    field.eq_ignore_ascii_case("o")
+}
+
 fn cells(rows: &[&Fields], columns: &[usize]) -> Outcome {
-    let fields: Vec<_> = rows.iter().flat_map(|row| columns.iter().map(|&column| row.fields[column])).collect();
+    let mut fields: Vec<_> = rows.iter().flat_map(|row| columns.iter().map(|&column| row.fields[column])).collect();
+    // The letter O is a slip among other blanks, but may be the grid's only kind.
+    if fields.iter().filter(|field| is_letter_o(field)).count() >= 9
+        && !fields.iter().any(|field| cell::parse(field) == Some(None))
+    {
+        fields.iter_mut().filter(|field| is_letter_o(field)).for_each(|field| *field = ".");
+    }
     let (position, wanted) = if pencil::is_pencilled(&fields) {
         (pencil::read(&fields), "a list of candidates")
     } else {

@@ -1,5 +1,6 @@
 //! Tests of the reader and the writers together, through the module's own interface.
 
+mod among_text;
 mod as_people_write;
 mod lookalikes;
 mod pdf;
