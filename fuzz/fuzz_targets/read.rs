@@ -2,6 +2,8 @@
 #![no_main]
 #![allow(dead_code, unused_imports, reason = "the target uses only a part of the modules that it includes")]
 
+#[path = "../../src/exact/mod.rs"]
+mod exact;
 #[path = "../../src/format/mod.rs"]
 mod format;
 #[path = "../../src/grid/mod.rs"]
