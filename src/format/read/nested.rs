@@ -23,6 +23,12 @@ use tokens::{Token, Tokens};
 const MAX_KEPT: usize = 100;
 const ZERO_AND_NULL: &str = "the cells hold both 0 and another blank, so the digits may run from 0 to 8; write 1 to 9";
 
+/// Beside another kind of blank, 0 may be a digit. A 9 shows that it is not.
+fn may_count_from_zero(rows: &[Row]) -> bool {
+    let has_nine = rows.iter().any(|row| row.cells.contains(&Digit::new(9)));
+    !has_nine && rows.iter().any(|row| row.has_zero) && rows.iter().any(|row| row.has_null)
+}
+
 pub fn read(document: Document, out: &mut Output) {
     let line = document.line;
     let closed = document.is_closed();
@@ -169,7 +175,7 @@ impl<'a> Walker<'a, '_> {
     fn flat(&mut self, list: &Row) {
         let result = match (&list.first_stray, board_of(&list.cells)) {
             (Some(stray), _) => Err(format!("{stray}, which is not a digit or a blank")),
-            _ if list.has_zero && list.has_null => Err(ZERO_AND_NULL.to_owned()),
+            _ if may_count_from_zero(std::slice::from_ref(list)) => Err(ZERO_AND_NULL.to_owned()),
             (None, board) => {
                 board.map(Position::new).ok_or_else(|| format!("the list has {} cells, not 81", list.length))
             }
@@ -194,7 +200,7 @@ impl<'a> Walker<'a, '_> {
                 return self.out.fault(row.line, format!("row {number} has {}, not 9", counted(row.length, "cell")));
             }
         }
-        if rows.iter().any(|row| row.has_zero) && rows.iter().any(|row| row.has_null) {
+        if may_count_from_zero(rows) {
             return self.out.fault(line, ZERO_AND_NULL);
         }
         let cells: Vec<_> = rows.iter().flat_map(|row| &row.cells).copied().collect();

@@ -96,3 +96,12 @@ fn a_record_keeps_its_struck_candidates() {
     assert_eq!(struck.iter().map(<[u8; 3]>::from).collect::<Vec<_>>(), [[1, 3, 2]]);
     assert_refused(&[(with("[[1, 3, 12]]"), "struck")]);
 }
+
+#[test]
+fn a_nine_shows_that_zero_and_null_are_both_blanks() {
+    let text = format!("[9,null,{}]", ["0"; 79].join(","));
+    let Some(Ok(crate::format::Item::Puzzle(record))) = crate::format::read(text.as_bytes()).next() else {
+        panic!("refused")
+    };
+    assert_eq!(record.position.givens.to_string(), format!("9{}", ".".repeat(80)));
+}
