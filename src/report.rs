@@ -7,7 +7,7 @@ use crate::exact::{self, Verdict};
 use crate::explain::{explain, words};
 use crate::format;
 use crate::format::pdf::Sheet;
-use crate::grid::{Board, Candidate, CandidateSet, CellSet, Grid, Position};
+use crate::grid::{Board, Candidate, CandidateSet, Grid, Position};
 use crate::proof::Inference;
 use crate::rating::{self, Rating};
 use crate::solve::{self, Mistake, Solver, Stopped};
@@ -52,7 +52,7 @@ impl Start {
             },
             // With no one solution to compare with, only an entry that breaks a rule is known to be wrong.
             _ => {
-                let clashing: CellSet = position.board().duplicates().flat_map(|clash| clash.cells).collect();
+                let clashing = position.board().conflicts();
                 let mistakes = position
                     .entries
                     .placed()
@@ -137,14 +137,18 @@ pub fn grade(givens: &Board, solution: &Board, solver: &Solver) -> Result<Grades
 
 /// The level of givens with one solution. Unlike a grade, it is quick on any puzzle.
 pub fn level(givens: &Board, budget: &Budget) -> Option<Level> {
-    let Verdict::Unique(solution) = exact::judge(givens) else { return None };
+    level_of_unique(givens, exact::judge(givens).solution()?, budget)
+}
+
+fn level_of_unique(givens: &Board, solution: Board, budget: &Budget) -> Option<Level> {
     Solver::new(Knowledge::unique(solution), budget).level(&Grid::new(givens)).ok()?
 }
 
 /// A puzzle as a PDF prints it: with its level and solution, if it has just one.
 pub fn printed(position: Position, title: Option<String>, budget: &Budget) -> Sheet {
-    let solution = if let Verdict::Unique(solution) = exact::judge(&position.givens) { Some(solution) } else { None };
-    Sheet { position, title, level: level(&position.givens, budget).map(words::capital), solution }
+    let solution = exact::judge(&position.givens).solution();
+    let level = solution.and_then(|solution| level_of_unique(&position.givens, solution, budget));
+    Sheet { position, title, level: level.map(words::capital), solution }
 }
 
 /// The rating as JSON and the library give it: none past the scale's last row.

@@ -50,7 +50,7 @@ pub fn verify(json: &[u8]) -> Result<Verified, String> {
     let premises = entries.filled().len() + position.struck.len();
     let end = check_premises(&position, &verdict)
         .and_then(|()| replay(&position, matches!(verdict, Verdict::Unique(_)), steps));
-    let solved = end.as_ref().is_ok_and(|end| end.filled().len() == 81 && end.duplicates().next().is_none());
+    let solved = end.as_ref().is_ok_and(Board::is_solved);
     let fault = match (end, claim.solution, claim.solved) {
         (Err(fault), _, None) => Some(format!("{fault} (with no `solved`, this may not be a record of `solve`)")),
         (Err(fault), ..) => Some(fault),

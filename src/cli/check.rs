@@ -20,7 +20,7 @@ struct Checked {
 pub fn run(options: &Check) -> io::Result<Outcome> {
     batch::each_puzzle_a_line(&options.batch, if options.count.is_some() { 8 } else { 256 }, |found, _, report| {
         let verdict = exact::judge(found.givens());
-        let solution = if let Verdict::Unique(solution) = verdict { Some(solution) } else { None };
+        let solution = verdict.solution();
         let solutions = options.count.map(|limit| match verdict {
             Verdict::Multiple => exact::count(found.givens(), limit),
             _ => u64::from(solution.is_some()),

@@ -10,7 +10,7 @@ use super::args::{Arguments, Play};
 use super::{Outcome, input, plain, refuse};
 use crate::app::{App, Desk, Opening, Setup, daily_game};
 use crate::budget::Budget;
-use crate::exact::Verdict;
+
 use crate::game::Game;
 use crate::generate::{self, Random, Symmetry};
 use crate::runtime::{self, Themes, fresh_seed, today};
@@ -41,7 +41,7 @@ fn choose(options: &Play, store: &mut Store) -> Result<(Loaded, Option<Opening>)
         let read = Opening::read(&input.name, input.bytes).map_err(|fault| format!("{}, {fault}", input.name))?;
         if let ([only], None) = (read.entries(), &read.warning) {
             let game = only.game();
-            if matches!(game.verdict(), Verdict::Unique(_) | Verdict::Multiple) {
+            if game.verdict().is_solvable() {
                 let in_place = store
                     .name_of(Path::new(argument))
                     .filter(|_| only.is_save())

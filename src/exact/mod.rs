@@ -30,6 +30,18 @@ pub enum Verdict {
     Duplicate(Duplicate),
 }
 
+impl Verdict {
+    /// The solution, if there is exactly one.
+    pub fn solution(&self) -> Option<Board> {
+        if let Self::Unique(solution) = self { Some(*solution) } else { None }
+    }
+
+    /// Whether there is at least one solution.
+    pub fn is_solvable(&self) -> bool {
+        matches!(self, Self::Unique(_) | Self::Multiple)
+    }
+}
+
 pub fn judge(givens: &Board) -> Verdict {
     let mut solution = Board::EMPTY;
     match search(Clues::new(givens).bands(), 2, &mut |solved| solution = solved.board()) {

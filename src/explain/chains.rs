@@ -17,7 +17,7 @@ struct Link {
 impl Link {
     fn of(part: &Part) -> Option<Self> {
         let [from, to] = part.ends?;
-        let house = part.rules().find_map(|rule| if let Rule::House(house, _) = rule { Some(house) } else { None });
+        let house = part.rules().find_map(Rule::house);
         Some(Self { from, to, house, set: part.cells() })
     }
 

@@ -31,7 +31,7 @@ impl Supposing<'_> {
         let gone: Vec<Candidate> = self.real.members(rule).filter(|&member| !self.now.has(member)).collect();
         let causes = gone.iter().filter_map(|lost| self.placed.iter().rev().find(|placed| placed.clashes_with(*lost)));
         let causes: Vec<Candidate> = causes.copied().filter(|cause| !self.assumed.contains(cause)).collect();
-        let house = if let Rule::House(house, _) = rule { Some(house) } else { None };
+        let house = rule.house();
         self.backdrop()
             .marking(causes, Mark::Key)
             .marking(gone, Mark::Off)

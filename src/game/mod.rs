@@ -16,7 +16,7 @@ pub use trouble::Trouble;
 
 use crate::exact::{self, Verdict};
 use crate::generate;
-use crate::grid::{Board, Candidate, CellSet, Grid, Position};
+use crate::grid::{Board, Candidate, Grid, Position};
 use crate::solve::{self, Mistake};
 use crate::technique::{Knowledge, Level};
 
@@ -114,7 +114,7 @@ impl Game {
     }
 
     pub fn solution(&self) -> Option<Board> {
-        if let Verdict::Unique(solution) = self.verdict { Some(solution) } else { None }
+        self.verdict.solution()
     }
 
     pub fn knowledge(&self) -> Knowledge {
@@ -123,8 +123,7 @@ impl Game {
 
     /// Whether the board is full and breaks no rule. With several solutions, any of them wins.
     pub fn is_solved(&self) -> bool {
-        let board = self.board();
-        board.filled() == CellSet::ALL && board.duplicates().next().is_none()
+        self.board().is_solved()
     }
 
     /// The mistakes on the board now. None are known if the puzzle has several solutions.

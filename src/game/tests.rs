@@ -1,7 +1,7 @@
 use super::*;
 use crate::budget::Budget;
 use crate::generate::Random;
-use crate::grid::{Cell, Digit};
+use crate::grid::{Cell, CellSet, Digit};
 use crate::solve::{self, Solver};
 
 /// Its first row is `..7.2.38.`.

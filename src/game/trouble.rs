@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::grid::{Board, Cell, CellSet, Duplicate, Grid};
+use crate::grid::{Board, Cell, Duplicate, Grid};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trouble {
@@ -21,11 +21,6 @@ impl Trouble {
         }
         let grid = Grid::new(board);
         (grid.empty() - grid.live().cells()).first().map(Self::DeadEnd)
-    }
-
-    /// Every cell that takes part in a conflict.
-    pub fn conflicting_cells(board: &Board) -> CellSet {
-        board.duplicates().flat_map(|clash| clash.cells).collect()
     }
 }
 

@@ -58,6 +58,16 @@ impl Board {
         Self::from_fn(|cell| self[cell].or(other[cell]))
     }
 
+    /// Whether the board is full and breaks no rule.
+    pub fn is_solved(&self) -> bool {
+        self.filled() == CellSet::ALL && self.duplicates().next().is_none()
+    }
+
+    /// Every cell that takes part in breaking a rule.
+    pub fn conflicts(&self) -> CellSet {
+        self.duplicates().flat_map(|clash| clash.cells).collect()
+    }
+
     /// Every pair of cells that breaks a rule, in reading order.
     pub fn duplicates(&self) -> impl Iterator<Item = Duplicate> + '_ {
         self.placed().flat_map(move |Candidate { cell, digit }| {

@@ -9,3 +9,9 @@ pub enum Rule {
     /// The house holds the digit somewhere.
     House(House, Digit),
 }
+
+impl Rule {
+    pub fn house(self) -> Option<House> {
+        if let Self::House(house, _) = self { Some(house) } else { None }
+    }
+}

@@ -199,6 +199,11 @@ impl CandidateSet {
         Self(std::array::from_fn(|index| cells_of(Digit::at(index))))
     }
 
+    /// Every one of `digits` in every one of `cells`.
+    pub fn product(cells: CellSet, digits: DigitSet) -> Self {
+        Self::from_fn(|digit| if digits.contains(digit) { cells } else { CellSet::EMPTY })
+    }
+
     /// The candidates that cannot hold if `candidate` does.
     pub fn clashing_with(candidate: Candidate) -> Self {
         let mut set = Self([CellSet::of(candidate.cell); 9]);

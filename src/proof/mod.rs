@@ -186,7 +186,7 @@ impl Inference {
 
     /// The houses of the house truths, in order.
     pub fn houses(&self) -> impl Iterator<Item = House> + Clone + '_ {
-        self.rules().filter_map(|rule| if let Rule::House(house, _) = rule { Some(house) } else { None })
+        self.rules().filter_map(Rule::house)
     }
 
     /// The cells of the cell truths.

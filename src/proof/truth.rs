@@ -11,7 +11,7 @@ pub struct Pattern(pub Box<CandidateSet>);
 impl Pattern {
     /// The same two digits in every cell.
     pub fn uniform(cells: CellSet, digits: DigitSet) -> Self {
-        Self(Box::new(CandidateSet::from_fn(|digit| if digits.contains(digit) { cells } else { CellSet::EMPTY })))
+        Self(Box::new(CandidateSet::product(cells, digits)))
     }
 
     pub fn cells(&self) -> CellSet {

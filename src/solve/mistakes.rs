@@ -1,11 +1,8 @@
 //! Where a position has left the solution. Nothing may be deduced from such a position.
 
-use serde::Serialize;
-
 use crate::grid::{Board, Candidate, Position};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(tag = "kind", content = "candidate", rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mistake {
     /// This digit was entered, and is wrong.
     Entry(Candidate),

@@ -8,8 +8,8 @@
 use std::cell::OnceCell;
 
 use super::search::{Cost, Search};
-use super::subsets::{indexes, locked_sets, product};
-use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind, Rule};
+use super::subsets::{indexes, locked_sets};
+use crate::grid::{CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind, Rule};
 use crate::proof::fish::{Cover, Fish, choose, spread};
 use crate::proof::{Part, Role};
 
@@ -32,7 +32,7 @@ impl Catch {
     fn offer(&self, search: &mut Search) {
         let size = spread(&self.bases, search.grid.cells(self.digit)).0.len() + 2 * self.fins.len();
         let parts = || vec![Part::new(Role::Base, self.bases.iter().map(|&base| Rule::House(base, self.digit)))];
-        search.offer_eliminations(size as Cost, &product(self.targets, DigitSet::of(self.digit)), parts);
+        search.offer_eliminations(size as Cost, &CandidateSet::product(self.targets, DigitSet::of(self.digit)), parts);
     }
 }
 

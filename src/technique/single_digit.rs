@@ -4,8 +4,7 @@
 use super::Technique;
 use super::link::{Link, chain_parts};
 use super::search::Search;
-use super::subsets::product;
-use crate::grid::{Digit, DigitSet, House, HouseKind};
+use crate::grid::{CandidateSet, Digit, DigitSet, House, HouseKind};
 
 /// Offers each way to join an end of `first` to an end of `second`.
 fn offer_pair(search: &mut Search, first: &Link, second: &Link) {
@@ -21,7 +20,7 @@ fn offer_pair(search: &mut Search, first: &Link, second: &Link) {
             let targets = others & sight[far] & second.ends[1 - near].cells.common_peers();
             if !targets.is_empty() {
                 let links = [first.both_ways()[far], second.both_ways()[near]];
-                let targets = product(targets, DigitSet::of(digit));
+                let targets = CandidateSet::product(targets, DigitSet::of(digit));
                 search.offer_eliminations(first.cost() + second.cost(), &targets, || chain_parts(&links));
             }
         }

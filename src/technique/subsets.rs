@@ -37,11 +37,6 @@ fn cells_at(house: House, places: u16) -> CellSet {
     indexes(places).map(|place| house.cell(place)).collect()
 }
 
-/// Every one of `digits` in every one of `cells`.
-pub fn product(cells: CellSet, digits: DigitSet) -> CandidateSet {
-    CandidateSet::from_fn(|digit| if digits.contains(digit) { cells } else { CellSet::EMPTY })
-}
-
 fn open_houses(search: &Search, size: usize) -> impl Iterator<Item = (House, Cost)> + use<> {
     let empty = search.grid.empty();
     let counted = House::all().rev().map(move |house| (house, (house.cells() & empty).len() as Cost));
@@ -53,7 +48,7 @@ pub fn naked<const SIZE: usize>(search: &mut Search) {
         let masks = std::array::from_fn(|place| search.grid.digits(house.cell(place)).bits());
         locked_sets(&masks, SIZE, &mut |places, digits| {
             let cells = cells_at(house, places);
-            let targets = product(cells.common_peers(), DigitSet::from_bits(digits));
+            let targets = CandidateSet::product(cells.common_peers(), DigitSet::from_bits(digits));
             search.offer_eliminations(cost, &targets, || vec![Part::of_cells(Role::Base, cells)]);
         });
     }
@@ -68,7 +63,7 @@ pub fn hidden<const SIZE: usize>(search: &mut Search) {
         locked_sets(&masks, SIZE, &mut |digits, places| {
             let digits = DigitSet::from_bits(digits);
             let parts = || vec![Part::new(Role::Base, digits.iter().map(|digit| Rule::House(house, digit)))];
-            search.offer_eliminations(cost, &product(cells_at(house, places), !digits), parts);
+            search.offer_eliminations(cost, &CandidateSet::product(cells_at(house, places), !digits), parts);
         });
     }
 }

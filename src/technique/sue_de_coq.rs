@@ -3,8 +3,7 @@
 
 use super::als::each_subset;
 use super::search::{Cost, Search};
-use super::subsets::product;
-use crate::grid::{CellSet, DigitSet, Grid, House, HouseKind};
+use crate::grid::{CandidateSet, CellSet, DigitSet, Grid, House, HouseKind};
 use crate::proof::{Part, Role};
 
 /// Cells of the line or of the box, outside the core.
@@ -60,7 +59,7 @@ fn offer_core(search: &mut Search, [line, block]: [House; 2], core: CellSet, dig
             if disjoint && along.takes + inside.takes == digits.len() - core.len() {
                 let all = core | along.cells | inside.cells;
                 let locked = |house: House, own: &Arm, other: &Arm| {
-                    product(house.cells() - core - own.cells, (digits - other.digits) | own.digits)
+                    CandidateSet::product(house.cells() - core - own.cells, (digits - other.digits) | own.digits)
                 };
                 let targets = locked(line, along, inside) | locked(block, inside, along);
                 search.offer_eliminations(cost(all.len()), &targets, || {

@@ -3,8 +3,7 @@
 
 use super::link::{Link, chain_parts};
 use super::search::{Cost, Search};
-use super::subsets::product;
-use crate::grid::{CellSet, Digit, DigitSet};
+use crate::grid::{CandidateSet, CellSet, Digit, DigitSet};
 use crate::proof::{Part, Role};
 
 pub fn xy(search: &mut Search) {
@@ -27,9 +26,11 @@ fn pivot_and_pincers(search: &mut Search, pivot_size: usize) {
             if one | other == own.with(digit) {
                 let wings = CellSet::of(first).with(second);
                 let holders = wings.with(pivot) & grid.cells(digit);
-                search.offer_eliminations(0, &product(holders.common_peers(), DigitSet::of(digit)), || {
-                    vec![Part::of_cells(Role::Pivot, CellSet::of(pivot)), Part::of_cells(Role::Wing, wings)]
-                });
+                search.offer_eliminations(
+                    0,
+                    &CandidateSet::product(holders.common_peers(), DigitSet::of(digit)),
+                    || vec![Part::of_cells(Role::Pivot, CellSet::of(pivot)), Part::of_cells(Role::Wing, wings)],
+                );
             }
         }
     }
@@ -56,7 +57,7 @@ pub fn w(search: &mut Search) {
             if !(first.peers() & second.peers()).meets(grid.cells(lost)) {
                 continue;
             }
-            let targets = product(first.peers() & second.peers(), DigitSet::of(lost));
+            let targets = CandidateSet::product(first.peers() & second.peers(), DigitSet::of(lost));
             for bridge in view.conjugates(bridged).iter().flat_map(|link| link.both_ways()) {
                 if bridge.ends[0].cells.is_subset(first.peers()) && bridge.ends[1].cells.is_subset(second.peers()) {
                     let end = |cell, digits: [Digit; 2]| Link::within(grid, CellSet::of(cell), digits);
@@ -79,7 +80,7 @@ pub fn wxyz(search: &mut Search) {
                     let holders = set.cells.with(cell) & grid.cells(lost);
                     let links = [(CellSet::of(cell), [lost, shared]), (set.cells, [shared, lost])];
                     let parts = || chain_parts(&links.map(|(cells, digits)| Link::within(grid, cells, digits)));
-                    let targets = product(holders.common_peers(), DigitSet::of(lost));
+                    let targets = CandidateSet::product(holders.common_peers(), DigitSet::of(lost));
                     search.offer_eliminations(holders.len() as Cost, &targets, parts);
                 }
             }

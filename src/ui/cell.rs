@@ -8,7 +8,7 @@ use super::layout::Size;
 use super::theme::Part;
 use crate::app::scene::{BoardView, Lens};
 use crate::explain::Mark;
-use crate::game::{Colour, Trouble};
+use crate::game::Colour;
 use crate::grid::{Board, Cell, CellSet, Digit};
 
 /// A candidate as it is drawn.
@@ -69,7 +69,7 @@ impl<'a> CellPainter<'a> {
             view,
             size,
             board,
-            conflicts: Trouble::conflicting_cells(&board),
+            conflicts: board.conflicts(),
             twin,
             lit_houses: houses.fold(CellSet::EMPTY, |all, house| all | house.cells()),
             lit_cells: marked.collect(),

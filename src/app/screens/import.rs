@@ -97,7 +97,7 @@ impl Import {
     }
 
     fn play(&self, desk: &mut Desk) -> Next {
-        if matches!(self.verdict, Verdict::None | Verdict::Duplicate(_)) {
+        if !self.verdict.is_solvable() {
             return desk.warn("These givens have no solution, so they cannot be played yet.");
         }
         if self.givens == Board::EMPTY {

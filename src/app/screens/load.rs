@@ -5,7 +5,7 @@ use crate::app::desk::Desk;
 use crate::app::opening::play_or_mend;
 use crate::app::scene::BoardView;
 use crate::app::screen::Next;
-use crate::exact::Verdict;
+
 use crate::explain::words::{capital, clock};
 use crate::format::clean_text;
 use crate::grid::Position;
@@ -80,9 +80,7 @@ fn open_game(name: String, desk: &mut Desk) -> Next {
     desk.with_store(
         move |store| store.open(&name),
         |loaded, desk| match loaded {
-            Ok(loaded) if matches!(loaded.game.verdict(), Verdict::Unique(_) | Verdict::Multiple) => {
-                desk.take_up(loaded)
-            }
+            Ok(loaded) if loaded.game.verdict().is_solvable() => desk.take_up(loaded),
             Ok(loaded) => play_or_mend(loaded.game, desk),
             Err(cause) => desk.warn(format!("That game cannot be opened: {cause}.")),
         },

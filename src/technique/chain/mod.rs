@@ -16,7 +16,6 @@ use self::walk::Quest;
 use super::als;
 use super::link::{self, Link, chain_parts};
 use super::search::{Cost, LINK, Search};
-use super::subsets::product;
 use super::wings::pairs;
 use crate::grid::{CandidateSet, CellSet, Digit, Grid};
 use crate::proof::{Fact, Group, Inference};
@@ -169,7 +168,7 @@ pub fn remote_pair(search: &mut Search) {
             if path.len() >= 4 && path.len() % 2 == 0 && start < end {
                 let link = |(index, &cell)| Link::within(grid, CellSet::of(cell), [[a, b], [b, a]][index % 2usize]);
                 let links: Vec<Link> = path.iter().enumerate().map(link).collect();
-                let targets = product(start.peers() & end.peers(), grid.digits(start));
+                let targets = CandidateSet::product(start.peers() & end.peers(), grid.digits(start));
                 search.offer_eliminations(7 * path.len() as Cost, &targets, || chain_parts(&links));
             }
             paths.extend((unseen & end.peers()).iter().map(|next| [&path[..], &[next]].concat()));

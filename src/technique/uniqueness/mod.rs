@@ -7,7 +7,6 @@ use std::cell::OnceCell;
 
 use super::als::each_subset;
 use super::search::{Cost, Search};
-use super::subsets::product;
 use crate::grid::{CandidateSet, CellSet, Digit, Grid, House, Rule};
 use crate::proof::{Part, Pattern, Role, Truth};
 
@@ -76,7 +75,7 @@ fn one_cell(search: &mut Search, trap: &Trap) {
 /// Types 2 and 5: the exits are all one digit, so what sees them all loses it.
 fn one_digit(search: &mut Search, trap: &Trap) {
     if trap.exit_cells.len() >= 2 && trap.exits.digits().only().is_some() {
-        trap.offer(search, &product(trap.exit_cells.common_peers(), trap.exits.digits()), &[]);
+        trap.offer(search, &CandidateSet::product(trap.exit_cells.common_peers(), trap.exits.digits()), &[]);
     }
 }
 
@@ -92,7 +91,7 @@ fn subset(search: &mut Search, trap: &Trap) {
             let digits = digits | exit_digits;
             if digits.len() == cells.len() + 1 {
                 let support: Vec<Rule> = cells.iter().map(Rule::Cell).collect();
-                trap.offer(search, &product(others - cells, digits), &support);
+                trap.offer(search, &CandidateSet::product(others - cells, digits), &support);
             }
             digits.len() <= others.len()
         });
@@ -162,7 +161,9 @@ pub fn hidden_rectangle(search: &mut Search) {
         for corner in (cells - trap.exit_cells).iter().flat_map(|plain| cells.without(plain) - plain.peers()) {
             let [row, column, _] = corner.houses();
             let digits = trap.pattern.0.digits();
-            confined(search, trap, [row, column], |digit| product(CellSet::of(corner), digits.without(digit)));
+            confined(search, trap, [row, column], |digit| {
+                CandidateSet::product(CellSet::of(corner), digits.without(digit))
+            });
         }
     }
 }
