@@ -59,13 +59,9 @@ fn after_the_basics(givens: &str) -> String {
     let is_basic = |step: &&Step| {
         matches!(step.family(), Family::Single | Family::Intersection | Family::Subset)
     };
-    puzzle
-        .solve()
-        .unwrap()
-        .steps
-        .iter()
-        .take_while(is_basic)
-        .for_each(|step| game.apply(step).unwrap());
+    for step in puzzle.solve().unwrap().steps.iter().take_while(is_basic) {
+        game.apply(step).unwrap();
+    }
     game.to_json()
 }
 

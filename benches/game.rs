@@ -113,9 +113,9 @@ fn positions(puzzle: &str) -> Vec<Puzzle> {
         (puzzle.chars().map(String::from).collect(), String::new());
     let before = |step: sudoku_tui::Step| {
         let position = format!(":0000:x:{}:{}:::", cells.concat(), struck.trim()).parse().unwrap();
-        step.place().iter().for_each(|&Candidate { row, column, digit, .. }| {
-            cells[usize::from(row * 9 + column - 10)] = format!("+{digit}")
-        });
+        for &Candidate { row, column, digit, .. } in step.place().iter() {
+            cells[usize::from(row * 9 + column - 10)] = format!("+{digit}");
+        }
         struck.extend(
             step.eliminate()
                 .iter()

@@ -14,6 +14,9 @@
 //! The default feature `terminal` adds the game and the batch commands. Turn default features off
 //! to build the engine without any terminal crate.
 
+// The engine has parts for the program alone. The full build still finds dead code.
+#![cfg_attr(not(all(feature = "terminal", feature = "pictures")), allow(dead_code, unused_imports))]
+
 mod api;
 mod engine;
 mod exchange;

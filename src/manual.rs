@@ -8,10 +8,8 @@ pub fn assert_section(page: &str, name: &str, wanted: &str) {
     static TURN: std::sync::Mutex<()> = std::sync::Mutex::new(());
     let _turn = TURN.lock();
     let path = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("docs").join(page);
-    let (text, opening) = (
-        std::fs::read_to_string(&path).unwrap().replace("\r\n", "\n"),
-        format!("<!-- {name} -->\n"),
-    );
+    let text = std::fs::read_to_string(&path).unwrap().replace("\r\n", "\n");
+    let opening = format!("<!-- {name} -->\n");
     let (before, rest) = text.split_once(&opening).unwrap();
     let (found, after) = rest.split_once("<!-- end -->").unwrap();
     if std::env::var_os("UPDATE_DOCS").is_some() {

@@ -24,8 +24,8 @@ pub struct Cell {
 }
 
 pub(super) fn cells(grid: &Grid, marks: impl Fn(grid::Cell) -> DigitSet) -> Vec<Cell> {
-    let (conflicts, list) =
-        (grid.board().conflicts(), |digits: DigitSet| digits.iter().map(u8::from).collect());
+    let conflicts = grid.board().conflicts(grid.rules());
+    let list = |digits: DigitSet| digits.iter().map(u8::from).collect();
     let describe = |cell: grid::Cell| {
         let [row, column] = cell.into();
         Cell {

@@ -6,7 +6,7 @@ use super::{Cancel, Puzzle};
 use crate::engine::grid::{self, CellSet, Digit};
 use crate::engine::solve::Solver;
 use crate::exchange::Format;
-use crate::play::{self, Advice, MarkKind, Played, Refusal, Rules, Session, save};
+use crate::play::{self, Advice, Assists, MarkKind, Played, Refusal, Session, save};
 
 /// A game with its history. Rows, columns and digits count from 1.
 ///
@@ -44,14 +44,14 @@ fn made(attempt: Result<Played, Refusal>) -> Result<(), Error> {
 impl Game {
     /// Starts from the puzzle's givens, and whatever progress it holds.
     pub fn new(puzzle: &Puzzle) -> Self {
-        Self(Session::new(play::Game::new(&puzzle.position), Rules::default()))
+        Self(Session::new(play::Game::new(&puzzle.position), Assists::default()))
     }
 
     /// Goes on with a save, of this release or an earlier one.
     pub fn from_json(json: &str) -> Result<Self, Error> {
         let unreadable = |error| Error::Unreadable(format!("this save cannot be opened: {error}"));
         let (_, game) = save::read(json.trim_start_matches('\u{feff}')).map_err(unreadable)?;
-        Ok(Self(Session::new(game, Rules::default())))
+        Ok(Self(Session::new(game, Assists::default())))
     }
 
     /// The whole game, with its history, as a save that the program opens too.
@@ -138,8 +138,8 @@ impl Game {
 
     /// Makes a step as one move, if its proof holds on the board as it is now.
     pub fn apply(&mut self, step: &Step) -> Result<(), Error> {
-        let (game, refused) =
-            (self.0.game(), |why| Error::Refused(format!("The step does not apply: {why}.")));
+        let game = self.0.game();
+        let refused = |why| Error::Refused(format!("The step does not apply: {why}."));
         if !game.is_on_track() {
             return Err(refused("the board has a mistake".to_string()));
         }

@@ -65,17 +65,17 @@ impl Puzzle {
             }),
             None => generate::minimal(random, symmetry),
         };
-        Self::new(Position::new(made.givens))
+        Self::new(Position::start(made.puzzle()))
     }
 
     /// How many solutions the givens have.
     pub fn verdict(&self) -> Verdict {
-        match exact::judge(&self.position.givens) {
+        match exact::judge(&self.position.puzzle) {
             exact::Verdict::Unique(_) => Verdict::Unique,
             exact::Verdict::Multiple => Verdict::Multiple,
             exact::Verdict::None => Verdict::None,
             exact::Verdict::Duplicate(clash) => {
-                let [one, other] = clash.cells.map(|cell| candidate(cell.with(clash.digit)));
+                let [one, other] = clash.pair.map(candidate);
                 Verdict::Duplicate(one, other)
             }
         }
@@ -83,7 +83,7 @@ impl Puzzle {
 
     /// The number of solutions of the givens, or `limit` if there are more.
     pub fn count_solutions(&self, limit: u64) -> u64 {
-        exact::count(&self.position.givens, limit)
+        exact::count(&self.position.puzzle, limit)
     }
 
     /// Solves by logic from the position given. With several solutions it stops where logic does.
@@ -154,12 +154,13 @@ impl Puzzle {
 
     /// [`grade`](Self::grade), which `cancel` can stop.
     pub fn grade_with(&self, cancel: &Cancel) -> Result<Grade, Error> {
-        let (givens, verdict) = (&self.position.givens, exact::judge(&self.position.givens));
+        let puzzle = &self.position.puzzle;
+        let verdict = exact::judge(&self.position.puzzle);
         let exact::Verdict::Unique(solution) = verdict else {
             return Err(Error::NotUnique(verdict.complaint().unwrap_or_default()));
         };
         let grades =
-            grade::grade(givens, &solution, &Solver::new(Knowledge::unique(solution), &cancel.0))
+            grade::grade(puzzle, &solution, &Solver::new(Knowledge::unique(solution), &cancel.0))
                 .map_err(stopped)?;
         Ok(Grade {
             level: grades.level,
@@ -174,7 +175,7 @@ impl Puzzle {
         cancel: &Cancel,
         run: impl FnOnce(&Solver, &Start) -> Result<Path, Stopped>,
     ) -> Result<(Start, Path), Error> {
-        let start = Start::new(&self.position, &exact::judge(&self.position.givens));
+        let start = Start::new(&self.position, &exact::judge(&self.position.puzzle));
         let path = match start.knowledge {
             Some(knowledge) => run(&Solver::new(knowledge, &cancel.0), &start).map_err(stopped)?,
             None => Path { start: start.position.grid(), steps: Vec::new() },
@@ -198,6 +199,6 @@ impl FromStr for Puzzle {
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.position.givens.fmt(f)
+        self.position.puzzle.givens.fmt(f)
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::engine::control::SearchControl;
 use crate::engine::exact;
-use crate::engine::grid::{Board, Grid};
+use crate::engine::grid::{Board, Grid, Puzzle};
 use crate::engine::rating::{self, Rating};
 use crate::engine::solve::{Solver, Stopped};
 use crate::engine::technique::{Knowledge, Level, Technique};
@@ -16,10 +16,12 @@ pub struct Grades {
     pub effort: u32,
 }
 
-pub fn grade(givens: &Board, solution: &Board, solver: &Solver) -> Result<Grades, Stopped> {
-    let path = solver.path(&Grid::new(givens))?;
+pub fn grade(puzzle: &Puzzle, solution: &Board, solver: &Solver) -> Result<Grades, Stopped> {
+    let givens = &puzzle.givens;
+    let path = solver.path(&Grid::new(puzzle))?;
     let rating = rating::rate(givens, solution, solver.control)?;
-    let (level, hardest) = (path.level(), path.hardest());
+    let level = path.level();
+    let hardest = path.hardest();
     let thinking: u32 =
         solver.lean(path).steps.iter().map(|step| thinking(step.technique.level())).sum();
     Ok(Grades {
@@ -43,13 +45,13 @@ fn thinking(level: Level) -> u32 {
     }
 }
 
-/// The level of givens with one solution. Unlike a grade, it is quick on any puzzle.
-pub fn level(givens: &Board, control: &SearchControl) -> Option<Level> {
-    level_of_unique(givens, exact::judge(givens).solution()?, control)
+/// The level of a puzzle with one solution. Unlike a grade, it is quick on any puzzle.
+pub fn level(puzzle: &Puzzle, control: &SearchControl) -> Option<Level> {
+    level_of_unique(puzzle, exact::judge(puzzle).solution()?, control)
 }
 
-pub fn level_of_unique(givens: &Board, solution: Board, control: &SearchControl) -> Option<Level> {
-    Solver::new(Knowledge::unique(solution), control).level(&Grid::new(givens)).ok()?
+pub fn level_of_unique(puzzle: &Puzzle, solution: Board, control: &SearchControl) -> Option<Level> {
+    Solver::new(Knowledge::unique(solution), control).level(&Grid::new(puzzle)).ok()?
 }
 
 #[cfg(test)]
@@ -65,7 +67,7 @@ mod tests {
                 let own =
                     at_level(&mut Random::new(2, stream), level, Symmetry::None, &control).unwrap();
                 let solver = Solver::new(Knowledge::unique(own.solution), &control);
-                grade(&own.givens, &own.solution, &solver).unwrap().effort
+                grade(&own.puzzle(), &own.solution, &solver).unwrap().effort
             };
             (0..8).map(effort).collect::<Vec<u32>>()
         };

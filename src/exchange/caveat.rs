@@ -5,9 +5,9 @@ use crate::engine::grid::{Board, Position};
 
 /// Whether the givens allow several solutions, and the candidates only one.
 pub fn is_sukaku(position: &Position) -> bool {
-    let unplayed = Position { entries: Board::EMPTY, ..*position };
+    let unplayed = Position { entries: Board::EMPTY, ..position.clone() };
     !position.struck.is_empty()
-        && exact::count(&position.givens, 2) == 2
+        && exact::count(&position.puzzle, 2) == 2
         && exact::solutions(&unplayed.grid(), 2).len() == 1
 }
 

@@ -17,7 +17,9 @@ pub fn read(text: &str) -> Option<Result<Position, String>> {
                 .is_some_and(|code| code.iter().all(u8::is_ascii_digit))
     })?;
     let mut fields = text[start + 1..].split(':');
-    let (technique, _digits, grid) = (fields.next()?, fields.next()?, fields.next()?);
+    let technique = fields.next()?;
+    let _digits = fields.next()?;
+    let grid = fields.next()?;
     (technique.len() <= 8).then(|| position(grid.trim(), fields.next().unwrap_or("")))
 }
 
@@ -34,10 +36,10 @@ fn position(grid: &str, deleted: &str) -> Result<Position, String> {
     if size != 81 {
         return Err(format!("the grid of this HoDoKu line has {}, not 81", counted(size, "cell")));
     }
-    let mut position = Position::default();
+    let mut position = Position::BLANK;
     for (cell, text) in Cell::all().zip(grid.split_inclusive(|character| character != '+')) {
         let board =
-            if text.starts_with('+') { &mut position.entries } else { &mut position.givens };
+            if text.starts_with('+') { &mut position.entries } else { &mut position.puzzle.givens };
         board[cell] = text.chars().next_back().and_then(Digit::from_char);
     }
     for triple in deleted.split_whitespace() {
@@ -59,7 +61,7 @@ fn candidate(triple: &str) -> Option<Candidate> {
 pub fn write(position: &Position) -> String {
     let mut grid = String::new();
     for cell in Cell::all() {
-        match (position.givens[cell], position.entries[cell]) {
+        match (position.puzzle.givens[cell], position.entries[cell]) {
             (None, Some(entry)) => grid.extend(['+', entry.to_char()]),
             (given, _) => grid.push(given.map_or('.', Digit::to_char)),
         }

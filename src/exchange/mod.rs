@@ -8,31 +8,24 @@ mod candidates;
 mod caveat;
 mod hodoku;
 mod opensudoku;
-#[cfg_attr(not(feature = "terminal"), allow(dead_code))]
 pub mod pdf;
 #[cfg(feature = "pictures")]
 pub mod picture;
-#[cfg_attr(not(feature = "terminal"), allow(dead_code))]
 mod post;
 mod read;
-#[cfg_attr(not(all(feature = "terminal", feature = "pictures")), allow(dead_code))]
 pub mod sighting;
 mod sudokuwiki;
 #[cfg(test)]
 mod tests;
 mod text;
-#[cfg_attr(not(feature = "terminal"), allow(dead_code))]
 pub mod verify;
-#[cfg_attr(not(feature = "terminal"), allow(dead_code))]
 mod write;
 pub mod written;
 
 pub use caveat::{caveat, is_sukaku};
-#[cfg_attr(not(feature = "terminal"), allow(unused_imports))]
 pub use post::forum_post;
 pub use read::read;
 pub use text::clean_text;
-#[cfg_attr(not(feature = "terminal"), allow(unused_imports))]
 pub use write::{Format, Writer, to_text};
 
 use std::sync::Arc;

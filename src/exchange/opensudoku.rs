@@ -43,7 +43,7 @@ fn saved_game(version: &str, cells: &str) -> Result<Position, String> {
             81 * width
         ));
     }
-    let mut position = Position::default();
+    let mut position = Position::BLANK;
     for (cell, fields) in Cell::all().zip(fields.collect::<Vec<_>>().chunks(width)) {
         let fault = || {
             format!(
@@ -54,7 +54,7 @@ fn saved_game(version: &str, cells: &str) -> Result<Position, String> {
         let digit =
             Digit::new(fields[0].parse().ok().filter(|&value| value <= 9).ok_or_else(fault)?);
         match fields[width - 1] {
-            "0" => position.givens[cell] = digit,
+            "0" => position.puzzle.givens[cell] = digit,
             "1" => position.entries[cell] = digit,
             _ => return Err(fault()),
         }
@@ -71,9 +71,9 @@ fn saved_game(version: &str, cells: &str) -> Result<Position, String> {
 
 /// One `game` element. Progress is written in version 1, which every release of the app reads.
 pub fn write_game(position: &Position, title: Option<&str>) -> String {
-    let is_fresh = position.board() == position.givens && position.notes.is_empty();
+    let is_fresh = position.board() == position.puzzle.givens && position.notes.is_empty();
     let data = if is_fresh {
-        position.givens.to_string().replace('.', "0")
+        position.puzzle.givens.to_string().replace('.', "0")
     } else {
         let board = position.board();
         let cells = Cell::all().map(|cell| {
@@ -83,14 +83,14 @@ pub fn write_game(position: &Position, title: Option<&str>) -> String {
             format!(
                 "{}|{notes}|{}|",
                 board[cell].map_or(0, Digit::get),
-                u8::from(position.givens[cell].is_none())
+                u8::from(position.puzzle.givens[cell].is_none())
             )
         });
         format!("version: 1&#10;{}", cells.collect::<String>())
     };
     let state = match is_fresh {
         true => NOT_STARTED,
-        false if position.board().is_solved() => COMPLETED,
+        false if position.board().is_solved(&position.puzzle.rules) => COMPLETED,
         false => PLAYING,
     };
     let note = quick_xml::escape::escape(title.unwrap_or(""));

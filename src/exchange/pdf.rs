@@ -6,7 +6,7 @@ use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 use super::text;
 use crate::engine::control::SearchControl;
 use crate::engine::explain::words;
-use crate::engine::grid::{Board, Cell, Digit, Position};
+use crate::engine::grid::{Board, Cell, Digit, Position, Puzzle};
 use crate::engine::{exact, grade};
 
 /// The size of a page.
@@ -69,7 +69,7 @@ pub struct Options {
 }
 
 /// One puzzle to print.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Printable {
     /// Givens print in bold, entries and notes in grey.
     pub position: Position,
@@ -84,9 +84,9 @@ pub struct Printable {
 impl Printable {
     /// With its level and solution, if it has just one.
     pub fn graded(position: Position, title: Option<String>, control: &SearchControl) -> Self {
-        let solution = exact::judge(&position.givens).solution();
+        let solution = exact::judge(&position.puzzle).solution();
         let level = solution
-            .and_then(|solution| grade::level_of_unique(&position.givens, solution, control));
+            .and_then(|solution| grade::level_of_unique(&position.puzzle, solution, control));
         Self { position, title, level: level.map(words::capital), solution }
     }
 }
@@ -118,11 +118,13 @@ pub fn render(printables: &[Printable], options: &Options) -> Vec<u8> {
     };
     let numbered = || printables.iter().zip(1..);
     let puzzles: Vec<_> = numbered()
-        .map(|(printable, number)| figure(printable, "Puzzle", number, printable.position))
+        .map(|(printable, number)| figure(printable, "Puzzle", number, printable.position.clone()))
         .collect();
     let solved = numbered().filter(|_| options.solutions).filter_map(|(printable, number)| {
-        let position =
-            Position { entries: printable.solution?, ..Position::new(printable.position.givens) };
+        let position = Position {
+            entries: printable.solution?,
+            ..Position::start(Puzzle::classic(printable.position.puzzle.givens))
+        };
         Some(figure(printable, "Solution", number, position))
     });
     let solutions: Vec<_> = solved.collect();
@@ -173,7 +175,8 @@ fn assemble(pages: &[Vec<u8>], paper: Rect) -> Vec<u8> {
 fn draw_page(figures: &[Figure], layout: PerPage, width: f32, height: f32) -> Vec<u8> {
     let (columns, rows) = layout.columns_and_rows();
     let slot = |length: f32, count: usize| (length - 2.0 * MARGIN + GUTTER) / count as f32;
-    let (slot_width, slot_height) = (slot(width, columns), slot(height, rows));
+    let slot_width = slot(width, columns);
+    let slot_height = slot(height, rows);
     let side = slot_width.min(slot_height - CAPTION_HEIGHT) - GUTTER;
     let mut content = Content::new();
     for (index, figure) in figures.iter().enumerate() {
@@ -227,7 +230,7 @@ fn draw_digits(content: &mut Content, position: &Position, pitch: f32) {
     };
     for cell in Cell::all() {
         let (x, y) = ((cell.column() as f32 + 0.5) * pitch, (8.5 - cell.row() as f32) * pitch);
-        match (position.givens[cell], position.entries[cell]) {
+        match (position.puzzle.givens[cell], position.entries[cell]) {
             (Some(given), _) => centred(given, BOLD, 0.0, pitch * 0.6, (x, y)),
             (None, Some(entry)) => centred(entry, REGULAR, PENCIL_GREY, pitch * 0.6, (x, y)),
             (None, None) => {

@@ -6,9 +6,11 @@ use crate::engine::grid::{Grid, Position};
 use crate::engine::technique::Step;
 
 pub fn forum_post(grid: &Grid, step: &Step) -> String {
-    let struck = *Grid::new(grid.board()).live() - *grid.live();
-    let position = Position { notes: *grid.live(), struck, ..Position::new(*grid.board()) };
-    let (marks, told) = (to_text(Format::Pm, &position, None), explain(grid, step));
+    let as_given = grid.puzzle().with_givens(*grid.board());
+    let struck = *Grid::new(&as_given).live() - *grid.live();
+    let position = Position { notes: *grid.live(), struck, ..Position::start(as_given) };
+    let marks = to_text(Format::Pm, &position, None);
+    let told = explain(grid, step);
     format!(
         "[code]\n{}\n[/code]\n{}: {}\n",
         marks.trim_end(),

@@ -17,11 +17,13 @@ pub fn read(code: &str) -> Result<Position, String> {
             counted(code.len(), "character")
         ));
     }
-    let mut position = Position::default();
+    let mut position = Position::BLANK;
     for cell in Cell::all() {
         let pair = code.get(2 * cell.index()..2 * cell.index() + 2).unwrap_or("");
         match u16::from_str_radix(pair, 36) {
-            Ok(value) if value <= ENTRY_OFFSET => position.givens[cell] = Digit::new(value as u8),
+            Ok(value) if value <= ENTRY_OFFSET => {
+                position.puzzle.givens[cell] = Digit::new(value as u8)
+            }
             Ok(value) if value <= MASK_OFFSET => {
                 position.entries[cell] = Digit::new((value - ENTRY_OFFSET) as u8)
             }
@@ -48,10 +50,10 @@ pub fn read_older(code: &str) -> Option<Result<Position, String>> {
     let pair = |cell: Cell| &code[2 * cell.index()..][..2];
     let value = |cell| u16::from_str_radix(pair(cell), 32).unwrap_or(0);
     let digits = |cell| DigitSet::from_bits(value(cell) >> 1);
-    let mut position = Position::default();
+    let mut position = Position::BLANK;
     for cell in Cell::all() {
         match (digits(cell).only(), value(cell) & 1 == 1) {
-            (Some(digit), true) => position.givens[cell] = Some(digit),
+            (Some(digit), true) => position.puzzle.givens[cell] = Some(digit),
             (None, true) => {
                 return Some(Err(format!(
                     "this SudokuWiki code has {} for {cell}, which is not a cell",
@@ -75,8 +77,11 @@ pub fn write(position: &Position) -> String {
     let grid = position.grid();
     let mut link = format!("https://www.sudokuwiki.org/sudoku.htm?bd={PREFIX}");
     for cell in Cell::all() {
-        let value = match (position.givens[cell], position.entries[cell], grid.digits(cell).bits())
-        {
+        let value = match (
+            position.puzzle.givens[cell],
+            position.entries[cell],
+            grid.digits(cell).bits(),
+        ) {
             (Some(given), ..) => u16::from(given.get()),
             (_, Some(entry), _) => u16::from(entry.get()) + ENTRY_OFFSET,
             // An empty mask would read as the entry 9.

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use crate::engine::exact::{self, Verdict};
-use crate::engine::grid::{Board, Candidate, Position};
+use crate::engine::grid::{Board, Candidate, Position, Puzzle};
 use crate::engine::solve::mistakes;
 use crate::exchange;
 use crate::exchange::written::WrittenStep;
@@ -50,13 +50,17 @@ pub fn verify(json: &[u8]) -> Result<Verified, String> {
     let entries =
         claim.entries.as_deref().map_or(Ok(Board::EMPTY), |line| board("entries", line))?;
     let steps = claim.steps.ok_or("the record has no `steps`")?;
-    let position =
-        Position { entries, struck: claim.struck.into_iter().collect(), ..Position::new(givens) };
-    let (verdict, count) = (exact::judge(&givens), steps.len());
+    let position = Position {
+        entries,
+        struck: claim.struck.into_iter().collect(),
+        ..Position::start(Puzzle::classic(givens))
+    };
+    let verdict = exact::judge(&position.puzzle);
+    let count = steps.len();
     let premises = entries.filled().len() + position.struck.len();
     let end = check_premises(&position, &verdict)
         .and_then(|()| replay(&position, matches!(verdict, Verdict::Unique(_)), steps));
-    let solved = end.as_ref().is_ok_and(Board::is_solved);
+    let solved = end.as_ref().is_ok_and(|end| end.is_solved(&position.puzzle.rules));
     let fault = match (end, claim.solution, claim.solved) {
         (Err(fault), _, None) => {
             Some(format!("{fault} (with no `solved`, this may not be a record of `solve`)"))
@@ -73,7 +77,7 @@ pub fn verify(json: &[u8]) -> Result<Verified, String> {
 /// Anything follows from a false premise, so a record that starts from one proves nothing.
 fn check_premises(position: &Position, verdict: &Verdict) -> Result<(), String> {
     let sound = match verdict {
-        _ if position.entries.filled().meets(position.givens.filled()) => {
+        _ if position.entries.filled().meets(position.puzzle.givens.filled()) => {
             return Err("an entry stands on a given".into());
         }
         Verdict::Unique(solution) => mistakes(position, solution).is_empty(),
@@ -112,12 +116,14 @@ mod tests {
 
     /// An honest record whose path uses a unique rectangle, and the index of that step.
     fn record() -> (Value, usize) {
-        let (control, technique) = (SearchControl::default(), Technique::UniqueRectangle1);
+        let control = SearchControl::default();
+        let technique = Technique::UniqueRectangle1;
         let found =
             exercise(&mut Random::new(1, 0), technique, None, None, &control).unwrap().unwrap();
         let Generated { givens, solution } = found.puzzle;
-        let path =
-            Solver::new(Knowledge::unique(solution), &control).path(&Grid::new(&givens)).unwrap();
+        let path = Solver::new(Knowledge::unique(solution), &control)
+            .path(&Grid::new(&Puzzle::classic(givens)))
+            .unwrap();
         let steps: Vec<_> = path.walk().map(|(grid, step)| WrittenStep::new(&grid, step)).collect();
         let record = json!({ "puzzle": givens.to_string(), "solved": true, "solution": solution.to_string(), "steps": steps });
         (record, path.steps.iter().position(|step| step.technique == technique).unwrap())

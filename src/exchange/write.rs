@@ -141,7 +141,7 @@ fn record(format: Format, position: &Position, title: Option<&str>) -> String {
         }
         _ => heading("#"),
     };
-    let givens = &position.givens;
+    let givens = &position.puzzle.givens;
     match format {
         Format::Line => format!("{givens}\n"),
         Format::Grid => comment() + &plain(givens),
@@ -194,7 +194,8 @@ fn plain(board: &Board) -> String {
 
 /// The sections appear only with progress, because not every program that reads `.sdk` knows them.
 fn sdk(position: &Position) -> String {
-    let (givens, board) = (position.givens, position.board());
+    let givens = position.puzzle.givens;
+    let board = position.board();
     let has_marks = Cell::all().any(|cell| !position.marks(cell).is_empty());
     if board == givens && !has_marks {
         return plain(&givens);

@@ -38,7 +38,9 @@ impl Game {
     /// Why `target`, in an empty cell, is false. The player's own strike of it is not taken as a
     /// reason.
     pub fn reason_against(&self, target: Candidate, solver: &Solver) -> Result<Reason, Stopped> {
-        if let Some(twin) = self.board().placed().find(|placed| placed.clashes_with(target)) {
+        if let Some(twin) =
+            self.board().placed().find(|placed| placed.clashes_with(target, self.rules()))
+        {
             return Ok(Reason::Sees(twin));
         }
         let mut state = self.state().clone();
@@ -60,8 +62,12 @@ impl Game {
         solver: &Solver,
     ) -> Result<(BoardState, Reason), Stopped> {
         let mut mended = self.state().clone();
-        self.mistakes().into_iter().for_each(|mistake| mended.mend(mistake));
-        if let Some(twin) = mended.board().placed().find(|placed| placed.clashes_with(entry)) {
+        for mistake in self.mistakes() {
+            mended.mend(mistake);
+        }
+        if let Some(twin) =
+            mended.board().placed().find(|placed| placed.clashes_with(entry, self.rules()))
+        {
             return Ok((mended, Reason::Sees(twin)));
         }
         mended[entry.cell].struck.remove(entry.digit);

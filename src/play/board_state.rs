@@ -2,7 +2,9 @@
 
 use std::ops::{Index, IndexMut};
 
-use crate::engine::grid::{Board, CandidateSet, Cell, CellSet, Digit, DigitSet, Position};
+use crate::engine::grid::{
+    Board, CandidateSet, Cell, CellSet, Digit, DigitSet, Position, Puzzle, Rules,
+};
 
 /// One of the player's four colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,13 +73,17 @@ impl MarkKind {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BoardState {
-    pub givens: Board,
+    pub puzzle: Puzzle,
     cells: Box<[CellState; 81]>,
 }
 
 impl BoardState {
+    pub fn rules(&self) -> &Rules {
+        &self.puzzle.rules
+    }
+
     pub fn board(&self) -> Board {
-        Board::from_fn(|cell| self.givens[cell].or(self[cell].entry))
+        Board::from_fn(|cell| self.puzzle.givens[cell].or(self[cell].entry))
     }
 
     pub fn position(&self) -> Position {
@@ -87,7 +93,7 @@ impl BoardState {
                 .collect()
         };
         Position {
-            givens: self.givens,
+            puzzle: self.puzzle.clone(),
             entries: Board::from_fn(|cell| self[cell].entry),
             notes: gather(|state| state.notes),
             struck: gather(|state| state.struck),
@@ -97,7 +103,7 @@ impl BoardState {
 
 impl From<&Position> for BoardState {
     fn from(position: &Position) -> Self {
-        let state = |cell: Cell| match position.givens[cell] {
+        let state = |cell: Cell| match position.puzzle.givens[cell] {
             Some(_) => CellState::default(),
             None => CellState {
                 entry: position.entries[cell],
@@ -107,7 +113,7 @@ impl From<&Position> for BoardState {
             },
         };
         Self {
-            givens: position.givens,
+            puzzle: position.puzzle.clone(),
             cells: Box::new(std::array::from_fn(|index| state(Cell::at(index)))),
         }
     }

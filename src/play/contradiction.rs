@@ -2,26 +2,28 @@
 
 use std::fmt;
 
-use crate::engine::grid::{Board, Cell, Duplicate, Grid};
+use super::BoardState;
+use crate::engine::grid::{Cell, Clash, Grid};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Contradiction {
     /// The first broken rule, and how many more there are.
-    Conflict(Duplicate, usize),
+    Conflict(Clash, usize),
     /// An empty cell that sees all nine digits.
     DeadEnd(Cell),
 }
 
 impl Contradiction {
     /// The contradiction to report. A conflict in the cell `near` goes before the others.
-    pub fn on(board: &Board, near: Cell) -> Option<Self> {
-        let clashes: Vec<Duplicate> = board.duplicates().collect();
+    pub fn on(state: &BoardState, near: Cell) -> Option<Self> {
+        let board = state.board();
+        let clashes: Vec<Clash> = board.clashes(state.rules()).collect();
         if let Some(&first) =
-            clashes.iter().find(|clash| clash.cells.contains(&near)).or(clashes.first())
+            clashes.iter().find(|clash| clash.cells().contains(near)).or(clashes.first())
         {
             return Some(Self::Conflict(first, clashes.len() - 1));
         }
-        let grid = Grid::new(board);
+        let grid = Grid::new(&state.puzzle.with_givens(board));
         (grid.empty() - grid.live().cells()).first().map(Self::DeadEnd)
     }
 }

@@ -7,7 +7,6 @@ use crate::exchange::{self, Format, Item};
 
 impl Game {
     /// What the game's starting candidates say that its givens do not, while it still holds.
-    #[cfg_attr(not(feature = "terminal"), allow(dead_code))]
     pub fn caveat(&self) -> Option<String> {
         let start = self.history.start().position();
         let holds = self.history.done().is_empty() || exchange::is_sukaku(&start);
@@ -15,7 +14,6 @@ impl Game {
     }
 
     /// What to say when logic has run out on givens that have several solutions.
-    #[cfg_attr(not(feature = "terminal"), allow(dead_code))]
     pub fn no_deduction(&self) -> &'static str {
         if exchange::is_sukaku(&self.history.start().position()) {
             "No deduction was found. This is a Sukaku, so only one filling fits its candidates."
@@ -37,7 +35,11 @@ impl Game {
     pub fn export(&self, format: Format) -> String {
         let mut position = self.position();
         if !self.keeps_entries_in(format) {
-            position = Position { givens: position.board(), entries: Board::EMPTY, ..position };
+            position = Position {
+                puzzle: position.puzzle.with_givens(position.board()),
+                entries: Board::EMPTY,
+                ..position
+            };
         }
         exchange::to_text(format, &position, self.about.title.as_deref())
     }

@@ -3,7 +3,7 @@
 use super::{BoardState, Gesture, History};
 use crate::engine::exact::{self, Verdict};
 use crate::engine::generate;
-use crate::engine::grid::{Board, Candidate, Grid, Position};
+use crate::engine::grid::{Board, Candidate, CandidateSet, Grid, Position, Puzzle, Rules};
 use crate::engine::solve::{self, Mistake};
 use crate::engine::technique::{Knowledge, Level};
 
@@ -42,22 +42,22 @@ impl Game {
         Self::resumed(History::new(BoardState::from(position)), Tally::default(), About::default())
     }
 
-    pub fn at_level(givens: &Board, level: Level) -> Self {
+    pub fn at_level(puzzle: Puzzle, level: Level) -> Self {
         Self {
             about: About { level: Some(level), ..About::default() },
-            ..Self::new(&Position::new(*givens))
+            ..Self::new(&Position::start(puzzle))
         }
     }
 
     /// The daily puzzle of `date`, which is `days` after 1 January 1970.
     pub fn daily(date: String, days: i64) -> Self {
         let about = About { title: Some(format!("Daily {date}")), level: None, daily: Some(date) };
-        Self { about, ..Self::new(&Position::new(generate::daily(days).givens)) }
+        Self { about, ..Self::new(&Position::start(generate::daily(days).puzzle())) }
     }
 
     pub fn resumed(history: History, tally: Tally, about: About) -> Self {
         Self {
-            verdict: exact::judge(&history.now().givens),
+            verdict: exact::judge(&history.now().puzzle),
             history,
             tally,
             about,
@@ -71,25 +71,37 @@ impl Game {
     }
 
     /// The game carried over to mended givens, with its time and hints.
-    pub fn mended(&self, &Position { givens, entries, notes, .. }: &Position) -> Self {
+    pub fn mended(&self, mended: &Position) -> Self {
         // Strikes and mistakes were judged by the old givens, so only what is written is kept.
         let tally =
             Tally { seconds: self.tally.seconds, hints: self.tally.hints, ..Tally::default() };
         let about = About { title: self.about.title.clone(), ..About::default() };
-        Self { tally, about, ..Self::new(&Position { entries, notes, ..Position::new(givens) }) }
+        Self {
+            tally,
+            about,
+            ..Self::new(&Position { struck: CandidateSet::EMPTY, ..mended.clone() })
+        }
     }
 
     /// The puzzle alone.
     pub fn unplayed(&self) -> Self {
-        Self { about: self.about.clone(), ..Self::new(&Position::new(*self.givens())) }
+        Self { about: self.about.clone(), ..Self::new(&Position::start(self.puzzle().clone())) }
     }
 
     pub fn state(&self) -> &BoardState {
         self.history.now()
     }
 
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.state().puzzle
+    }
+
+    pub fn rules(&self) -> &Rules {
+        self.state().rules()
+    }
+
     pub fn givens(&self) -> &Board {
-        &self.state().givens
+        &self.state().puzzle.givens
     }
 
     pub fn board(&self) -> Board {
@@ -118,7 +130,7 @@ impl Game {
 
     /// Whether the board is full and breaks no rule. With several solutions, any of them wins.
     pub fn is_solved(&self) -> bool {
-        self.board().is_solved()
+        self.board().is_solved(self.rules())
     }
 
     /// The mistakes on the board now. None are known if the puzzle has several solutions.
@@ -158,7 +170,8 @@ impl Game {
 
     /// Makes `next` the board, as one move. Says whether anything changed.
     pub fn play(&mut self, gesture: Gesture, next: &BoardState) -> bool {
-        let (before, seconds) = (self.state().position().entries, self.tally.seconds);
+        let before = self.state().position().entries;
+        let seconds = self.tally.seconds;
         if !self.history.record(gesture, next, seconds) {
             return false;
         }
@@ -186,7 +199,7 @@ impl Game {
                 &self.history.start().position(),
                 &solution,
             )),
-            None => BoardState::from(&Position::new(*self.givens())),
+            None => BoardState::from(&Position::start(self.puzzle().clone())),
         })
     }
 }

@@ -1,7 +1,7 @@
 //! What each of the player's gestures does to the board.
 
 use super::{BoardState, CellState, Colour, MarkKind};
-use crate::engine::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, Duplicate, Grid};
+use crate::engine::grid::{Candidate, CandidateSet, Cell, CellSet, Clash, Digit, Grid};
 use crate::engine::solve::Mistake;
 use crate::engine::technique::Step;
 
@@ -12,16 +12,26 @@ pub enum Refusal {
     Given(Cell),
     #[error("{0} has a digit. Erase it to write marks.")]
     Filled(Cell),
-    #[error("Refused, a conflict: {} would be twice in {}, at {} and {}.", .0.digit, .0.house, .0.cells[0], .0.cells[1])]
-    Conflict(Duplicate),
+    #[error("Refused, a conflict: {}.", would_be(.0))]
+    Conflict(Clash),
     #[error("{0} is not a candidate here, so there is nothing to colour.")]
     NothingToColour(Digit),
+}
+
+fn would_be(clash: &Clash) -> String {
+    let [one, other] = clash.pair;
+    match clash.house {
+        Some(house) => {
+            format!("{} would be twice in {house}, at {} and {}", one.digit, one.cell, other.cell)
+        }
+        None => clash.to_string(),
+    }
 }
 
 impl BoardState {
     /// Those of `cells` that are not givens.
     fn writable(&self, cells: CellSet) -> Result<CellSet, Refusal> {
-        match (cells - self.givens.filled(), cells.first()) {
+        match (cells - self.puzzle.givens.filled(), cells.first()) {
             (CellSet::EMPTY, Some(given)) => Err(Refusal::Given(given)),
             (free, _) => Ok(free),
         }
@@ -31,14 +41,17 @@ impl BoardState {
     pub fn enter(&mut self, cells: CellSet, digit: Digit, strict: bool) -> Result<(), Refusal> {
         let cells = self.writable(cells)?;
         let mut board = self.board();
-        cells.iter().for_each(|cell| board[cell] = Some(digit));
-        if let Some(clash) = board
-            .duplicates()
-            .find(|clash| strict && clash.cells.iter().any(|&cell| cells.contains(cell)))
+        for cell in cells.iter() {
+            board[cell] = Some(digit);
+        }
+        if let Some(clash) =
+            board.clashes(self.rules()).find(|clash| strict && clash.cells().meets(cells))
         {
             return Err(Refusal::Conflict(clash));
         }
-        cells.with_digit(digit).for_each(|candidate| self.place(candidate));
+        for candidate in cells.with_digit(digit) {
+            self.place(candidate);
+        }
         Ok(())
     }
 
@@ -49,7 +62,7 @@ impl BoardState {
         self.lift(cell);
         self[cell].entry = Some(digit);
         for kind in MarkKind::BOTH {
-            for peer in cell.peers() {
+            for peer in cell.peers(self.rules()) {
                 if kind.of(&mut self[peer]).contains(digit) {
                     kind.of(&mut self[peer]).remove(digit);
                     kind.cleared_by(&mut self[cell]).insert(peer);
@@ -64,7 +77,11 @@ impl BoardState {
         let Some(digit) = self[cell].entry.take() else { return };
         for kind in MarkKind::BOTH {
             for peer in std::mem::take(kind.cleared_by(&mut self[cell])) {
-                match peer.peers().iter().find(|&other| self[other].entry == Some(digit)) {
+                match peer
+                    .peers(self.rules())
+                    .iter()
+                    .find(|&other| self[other].entry == Some(digit))
+                {
                     Some(heir) => kind.cleared_by(&mut self[heir]).insert(peer),
                     None => kind.of(&mut self[peer]).insert(digit),
                 }
@@ -77,9 +94,13 @@ impl BoardState {
     pub fn erase(&mut self, cells: CellSet) -> Result<(), Refusal> {
         let cells = self.writable(cells)?;
         if cells.meets(self.board().filled()) {
-            cells.iter().for_each(|cell| self.lift(cell));
+            for cell in cells.iter() {
+                self.lift(cell);
+            }
         } else {
-            cells.iter().for_each(|cell| self[cell] = CellState::default());
+            for cell in cells.iter() {
+                self[cell] = CellState::default();
+            }
         }
         Ok(())
     }
@@ -94,7 +115,8 @@ impl BoardState {
         digit: Digit,
         kind: MarkKind,
     ) -> Result<(), Refusal> {
-        let (free, grid) = (self.writable(cells)?, self.position().grid());
+        let free = self.writable(cells)?;
+        let grid = self.position().grid();
         let cells = free & grid.empty();
         if let (CellSet::EMPTY, Some(filled)) = (cells, free.first()) {
             return Err(Refusal::Filled(filled));
@@ -123,7 +145,8 @@ impl BoardState {
     /// Rules the digit out of the cells, whatever marks they have. If it is struck from them all
     /// already, it comes back.
     pub fn toggle_strike(&mut self, cells: CellSet, digit: Digit) -> Result<(), Refusal> {
-        let (free, mut grid) = (self.writable(cells)?, self.position().grid());
+        let free = self.writable(cells)?;
+        let mut grid = self.position().grid();
         if let (CellSet::EMPTY, Some(filled)) = (free & grid.empty(), free.first()) {
             return Err(Refusal::Filled(filled));
         }
@@ -134,7 +157,9 @@ impl BoardState {
             }
         }
         if !live.is_empty() {
-            live.with_digit(digit).for_each(|lost| grid.eliminate(lost));
+            for lost in live.with_digit(digit) {
+                grid.eliminate(lost);
+            }
             self.advance_to(&grid);
         }
         Ok(())
@@ -155,12 +180,13 @@ impl BoardState {
     /// entry keeps out counts as cleared by it, so that erasing a wrong digit leaves the marks
     /// complete.
     pub fn fill_marks(&mut self) {
-        let (start, entries) = (Grid::new(&self.givens), self.position().entries);
+        let start = Grid::new(&self.puzzle);
+        let entries = self.position().entries;
         let holders = CandidateSet::from_fn(|digit| entries.cells_with(digit));
         for cell in start.empty() {
             let mut notes = start.digits(cell) - self[cell].struck;
             for digit in notes {
-                let blockers = holders[digit] & cell.peers();
+                let blockers = holders[digit] & cell.peers(self.rules());
                 let owes = |blocker: Cell| self[blocker].cleared_notes.contains(cell);
                 if let Some(blocker) =
                     blockers.iter().find(|&blocker| owes(blocker)).or(blockers.first())

@@ -47,7 +47,9 @@ impl Move {
     }
 
     fn apply(&self, state: &mut BoardState, forward: bool) {
-        self.changes.iter().for_each(|&(cell, states)| state[cell] = states[usize::from(forward)]);
+        for &(cell, states) in self.changes.iter() {
+            state[cell] = states[usize::from(forward)];
+        }
     }
 }
 
@@ -123,8 +125,9 @@ impl History {
         let is_dropped_by = |moves: &[Move], set_by| {
             moves.iter().any(|made| made.gesture == Gesture::DropBookmark(set_by))
         };
-        let (mut merged, mut state, mut places) =
-            (Self::new(self.start.clone()), self.start.clone(), BTreeMap::new());
+        let mut merged = Self::new(self.start.clone());
+        let mut state = self.start.clone();
+        let mut places = BTreeMap::new();
         for (index, made) in self.moves[..=old].iter().enumerate() {
             made.apply(&mut state, true);
             let is_kept =

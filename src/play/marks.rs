@@ -6,14 +6,15 @@ use crate::engine::grid::{Candidate, CandidateSet, CellSet, Digit, House, HouseK
 impl BoardState {
     /// The live candidates that a marked cell lacks, and those outside a box's box marks.
     pub fn left_out_by_marks(&self) -> CandidateSet {
-        let (grid, mut left_out) = (self.position().grid(), CandidateSet::EMPTY);
+        let grid = self.position().grid();
+        let mut left_out = CandidateSet::EMPTY;
         for cell in grid.empty().iter().filter(|&cell| !self[cell].notes.is_empty()) {
             left_out |= CandidateSet::product(CellSet::of(cell), !self[cell].notes);
         }
         for (block, digit) in House::of_kind(HouseKind::Block)
             .flat_map(|own| Digit::all().map(move |digit| (own, digit)))
         {
-            let open = block.cells() & grid.empty();
+            let open = block.cells(grid.rules()) & grid.empty();
             let marked: CellSet =
                 open.iter().filter(|&cell| self[cell].box_marks.contains(digit)).collect();
             if !marked.is_empty() {

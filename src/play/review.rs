@@ -52,12 +52,16 @@ fn follows_simply(solver: &Solver, start: &Grid, entry: Candidate) -> Result<boo
             Technique::ALL.iter().copied().filter(|technique| technique.level() <= Level::Medium);
         simple.filter(|technique| (technique.family() == Family::Single) == single).collect()
     };
-    let mut grid = *start;
+    let mut grid = start.clone();
     for _round in 0..2 {
         while let steps @ [_, ..] = &solver.all_steps(&grid, &of_family(false))?[..] {
-            steps.iter().for_each(|step| step.apply(&mut grid));
+            for step in steps.iter() {
+                step.apply(&mut grid);
+            }
         }
-        solver.all_steps(&grid, &of_family(true))?.iter().for_each(|step| step.apply(&mut grid));
+        for step in solver.all_steps(&grid, &of_family(true))?.iter() {
+            step.apply(&mut grid);
+        }
     }
     Ok(grid.board().holds(entry))
 }
@@ -66,7 +70,9 @@ pub fn review(game: &Game, solver: &Solver) -> Result<Review, Stopped> {
     let states: Vec<BoardState> = game.history.states().collect();
     let moves = game.history.done();
     let mut found: Vec<(u32, Finding, usize)> = Vec::new();
-    let (mut entries, mut waits, mut since) = (Vec::new(), Vec::new(), (0, 0));
+    let mut entries = Vec::new();
+    let mut waits = Vec::new();
+    let mut since = (0, 0);
     for (index, made) in moves.iter().enumerate() {
         let mut placed =
             made.changes.iter().filter(|(_, [before, after])| before.entry != after.entry);
@@ -123,7 +129,8 @@ pub fn review(game: &Game, solver: &Solver) -> Result<Review, Stopped> {
     let mut moments: Vec<Moment> = Vec::new();
     let mut solved: Vec<(Grid, Option<Path>)> = Vec::new();
     for (seconds, finding, index) in found {
-        let (state, grid) = (states[index].clone(), states[index].position().grid());
+        let state = states[index].clone();
+        let grid = states[index].position().grid();
         let way_on = match solved.iter().find(|(known, _)| *known == grid) {
             _ if matches!(finding, Finding::Strike(..)) => None,
             Some((_, way_on)) => way_on.clone(),
@@ -143,7 +150,7 @@ pub fn review(game: &Game, solver: &Solver) -> Result<Review, Stopped> {
     };
     let to_practise = match costliest(&moments, is_new) {
         None => {
-            solver.up_to(Level::Master).path(&Grid::new(game.givens()))?.hardest().filter(is_new)
+            solver.up_to(Level::Master).path(&Grid::new(game.puzzle()))?.hardest().filter(is_new)
         }
         some => some,
     };

@@ -8,7 +8,7 @@ use crate::engine::technique::{Knowledge, Level, Step, Technique};
 
 /// What the player has chosen about how the game goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rules {
+pub struct Assists {
     /// Refuses a digit that breaks a rule.
     pub strict: bool,
     /// Keeps every pencil mark filled in.
@@ -17,7 +17,7 @@ pub struct Rules {
     pub uniqueness: bool,
 }
 
-impl Default for Rules {
+impl Default for Assists {
     fn default() -> Self {
         Self { strict: false, auto_marks: false, uniqueness: true }
     }
@@ -50,7 +50,7 @@ pub enum Credit {
 #[derive(Clone, Debug)]
 pub struct Session {
     game: Game,
-    rules: Rules,
+    assists: Assists,
     revision: u64,
     credits: Vec<Credit>,
     /// The grids whose step has been credited since a digit was last placed or erased.
@@ -58,13 +58,13 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(mut game: Game, rules: Rules) -> Self {
-        if rules.auto_marks && game.history.moves().is_empty() {
+    pub fn new(mut game: Game, assists: Assists) -> Self {
+        if assists.auto_marks && game.history.moves().is_empty() {
             let mut start = game.state().clone();
             start.fill_marks();
             game.history = History::new(start);
         }
-        Self { game, rules, revision: 0, credits: Vec::new(), steps_shown: Vec::new() }
+        Self { game, assists, revision: 0, credits: Vec::new(), steps_shown: Vec::new() }
     }
 
     pub fn game(&self) -> &Game {
@@ -84,8 +84,8 @@ impl Session {
         std::mem::take(&mut self.credits)
     }
 
-    pub fn set_rules(&mut self, rules: Rules) {
-        if !std::mem::replace(&mut self.rules, rules).auto_marks && rules.auto_marks {
+    pub fn set_assists(&mut self, assists: Assists) {
+        if !std::mem::replace(&mut self.assists, assists).auto_marks && assists.auto_marks {
             self.fill_marks();
         }
     }
@@ -100,15 +100,16 @@ impl Session {
 
     /// What a search for help may assume.
     pub fn knowledge(&self) -> Knowledge {
-        self.game.knowledge().with_uniqueness(self.rules.uniqueness)
+        self.game.knowledge().with_uniqueness(self.assists.uniqueness)
     }
 
     /// Makes one move out of what `change` does to the board.
     fn edit(&mut self, gesture: Gesture, change: impl FnOnce(&mut BoardState)) -> Played {
-        let (before, first_time) = (self.game.board(), self.game.tally.solved_in.is_none());
+        let before = self.game.board();
+        let first_time = self.game.tally.solved_in.is_none();
         let mut state = self.game.state().clone();
         change(&mut state);
-        if self.rules.auto_marks {
+        if self.assists.auto_marks {
             state.fill_marks();
         }
         if !self.game.play(gesture, &state) {
@@ -118,7 +119,7 @@ impl Session {
         if self.game.board() != before {
             self.steps_shown.clear();
         }
-        if before.is_solved() || !self.game.is_solved() {
+        if before.is_solved(self.game.rules()) || !self.game.is_solved() {
             return Played::Moved;
         }
         if first_time {
@@ -139,7 +140,7 @@ impl Session {
     }
 
     pub fn enter(&mut self, cells: CellSet, digit: Digit) -> Result<Played, Refusal> {
-        let strict = self.rules.strict;
+        let strict = self.assists.strict;
         self.attempt(Gesture::Enter, |state| state.enter(cells, digit, strict))
     }
 
@@ -176,7 +177,9 @@ impl Session {
 
     pub fn restore_marks(&mut self, answers: &[Candidate]) -> Played {
         self.edit(Gesture::Mark, |state| {
-            answers.iter().for_each(|&answer| state.restore_mark(answer))
+            for &answer in answers.iter() {
+                state.restore_mark(answer);
+            }
         })
     }
 
@@ -254,7 +257,7 @@ impl Session {
     /// looked at.
     pub fn show_step(&mut self, grid: &Grid, technique: Technique) {
         if self.game.tally.solved_in.is_none() && !self.steps_shown.contains(grid) {
-            self.steps_shown.push(*grid);
+            self.steps_shown.push(grid.clone());
             self.credits.push(Credit::Hinted(technique));
         }
     }
@@ -274,9 +277,9 @@ impl Session {
             Reason::NotYet => self.count_hint(),
             Reason::Run(path) => {
                 self.count_hint();
-                path.hardest()
-                    .into_iter()
-                    .for_each(|technique| self.show_step(&path.start, technique));
+                if let Some(technique) = path.hardest() {
+                    self.show_step(&path.start, technique);
+                }
             }
         }
     }
@@ -336,9 +339,11 @@ impl Session {
     /// their board.
     pub fn take_replay(&mut self, path: &Path, count: usize) -> Played {
         let mut taken = self.game.state().clone();
-        self.game.mistakes().into_iter().for_each(|mistake| taken.mend(mistake));
+        for mistake in self.game.mistakes() {
+            taken.mend(mistake);
+        }
         if taken.position().grid() != path.start {
-            taken = BoardState::from(&Position::new(*self.game.givens()));
+            taken = BoardState::from(&Position::start(self.game.puzzle().clone()));
         }
         taken.advance_to(&path.after(count));
         self.edit(Gesture::Replay, |state| *state = taken)

@@ -17,7 +17,7 @@ pub struct Strike {
 fn easiest_against(solver: &Solver, grid: &Grid, lost: Candidate) -> Result<Option<Step>, Stopped> {
     for &technique in Technique::ALL.iter().filter(|technique| technique.level() < Level::Extreme) {
         let mut steps = solver.all_steps(grid, &[technique])?.into_iter();
-        if let Some(step) = steps.find(|step| step.rules_out().contains(lost)) {
+        if let Some(step) = steps.find(|step| step.rules_out(grid.rules()).contains(lost)) {
             return Ok(Some(step));
         }
     }
@@ -27,7 +27,8 @@ fn easiest_against(solver: &Solver, grid: &Grid, lost: Candidate) -> Result<Opti
 /// The right strikes on a board with no mistake. Those that one step explains count once, and those
 /// that a single explains are only tidying.
 pub fn own_strikes(game: &Game, solver: &Solver) -> Result<Vec<Strike>, Stopped> {
-    let (mut strikes, mut explained) = (Vec::new(), CandidateSet::EMPTY);
+    let mut strikes = Vec::new();
+    let mut explained = CandidateSet::EMPTY;
     let Some(solution) = game.solution() else { return Ok(strikes) };
     for (index, (made, before)) in game.history.done().iter().zip(game.history.states()).enumerate()
     {
@@ -44,7 +45,8 @@ pub fn own_strikes(game: &Game, solver: &Solver) -> Result<Vec<Strike>, Stopped>
             }
             let step = easiest_against(solver, &grid, lost)?;
             explained.insert(lost);
-            explained |= step.as_ref().map_or(CandidateSet::EMPTY, Step::rules_out);
+            explained |=
+                step.as_ref().map_or(CandidateSet::EMPTY, |step| step.rules_out(grid.rules()));
             let technique = step.map(|step| step.technique);
             if technique.is_none_or(|own| own.family() != Family::Single) {
                 strikes.push(Strike { index, lost, technique });

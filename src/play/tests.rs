@@ -3,7 +3,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::engine::control::SearchControl;
-use crate::engine::grid::{Board, Candidate, Cell, CellSet, Digit, Position};
+use crate::engine::grid::{Board, CLASSIC, Candidate, Cell, CellSet, Digit, Position, Puzzle};
 use crate::engine::solve::{self, Mistake, Solver};
 use crate::engine::technique::Technique;
 
@@ -14,7 +14,7 @@ pub const HARD: &str =
     "1...5...84....1.3..692...4....3....1..1...7..8....9....3...586..8.6....26...8...9";
 
 pub fn game(givens: &str) -> Game {
-    Game::new(&Position::new(Board::from_line(givens).unwrap()))
+    Game::new(&Position::start(Puzzle::classic(Board::from_line(givens).unwrap())))
 }
 
 fn edit(
@@ -49,7 +49,8 @@ fn fill(game: &mut Game) {
 
 /// The right digit of the first empty cell that has a choice, and a wrong one that breaks no rule.
 pub fn right_and_wrong(game: &Game) -> (Candidate, Candidate) {
-    let (grid, solution) = (game.grid(), game.solution().unwrap());
+    let grid = game.grid();
+    let solution = game.solution().unwrap();
     let cell = grid.empty().iter().find(|&cell| grid.digits(cell).len() > 1).unwrap();
     let right = solution[cell].unwrap();
     (cell.with(right), cell.with(grid.digits(cell).without(right).first().unwrap()))
@@ -94,7 +95,7 @@ pub fn seeded() -> ProptestConfig {
     ProptestConfig { cases: 48, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
 }
 
-pub fn scribbled(scribbles: &[Scribble], rules: Rules) -> Game {
+pub fn scribbled(scribbles: &[Scribble], rules: Assists) -> Game {
     let mut session = Session::new(game(HARD), rules);
     for scribble in scribbles {
         match *scribble {
@@ -121,21 +122,21 @@ proptest! {
 
     #[test]
     fn undo_and_redo_are_inverse(scribbles in scribbles()) {
-        let mut game = scribbled(&scribbles, Rules::default());
+        let mut game = scribbled(&scribbles, Assists::default());
         let (end, states): (_, Vec<BoardState>) = (game.clone(), game.history.states().collect());
         for expected in states.iter().rev().skip(1) {
             game.history.undo().unwrap();
             prop_assert_eq!(game.state(), expected);
         }
         prop_assert!(game.history.undo().is_none());
-        states[1..].iter().for_each(|_| assert!(game.history.redo().is_some()));
+        for _ in states[1..].iter() { assert!(game.history.redo().is_some()); }
         prop_assert_eq!(game, end);
     }
 
     #[test]
     fn the_rules_hold_after_any_gestures(scribbles in scribbles()) {
-        let game = scribbled(&scribbles, Rules { strict: true, auto_marks: true, uniqueness: true });
-        prop_assert!(game.board().conflicts().is_empty());
+        let game = scribbled(&scribbles, Assists { strict: true, auto_marks: true, uniqueness: true });
+        prop_assert!(game.board().conflicts(&CLASSIC).is_empty());
         for cell in game.grid().empty() {
             prop_assert_eq!(game.position().marks(cell), game.grid().digits(cell));
         }
@@ -144,9 +145,11 @@ proptest! {
 
 #[test]
 fn a_session_credits_a_step_once_and_a_win_once() {
-    let mut session = Session::new(game(EASY), Rules::default());
+    let mut session = Session::new(game(EASY), Assists::default());
     let grid = session.game().grid();
-    (0..2).for_each(|_| session.show_step(&grid, Technique::NakedSingle));
+    for _ in 0..2 {
+        session.show_step(&grid, Technique::NakedSingle);
+    }
     assert_eq!(session.take_credits(), [Credit::Hinted(Technique::NakedSingle)]);
     assert_eq!(session.fill(Shortcut::Singles), Played::Solved);
     assert!(matches!(session.take_credits()[..], [Credit::Won(_)]));
@@ -160,14 +163,15 @@ fn erasing_a_digit_brings_back_the_marks_that_it_cleared() {
     fill(&mut game);
     let (before, (right, _)) = (game.position(), right_and_wrong(&game));
     enter(&mut game, right);
-    assert!(!game.position().notes[right.digit].meets(right.cell.peers()));
+    assert!(!game.position().notes[right.digit].meets(right.cell.peers(&CLASSIC)));
     edit(&mut game, Gesture::Erase, |state| state.erase(CellSet::of(right.cell)));
     assert_eq!(game.position(), before);
 }
 
 #[test]
 fn a_cleared_mark_stays_away_while_another_digit_rules_it_out() {
-    let (mut game, five) = (game(&".".repeat(81)), Digit::at(4));
+    let mut game = game(&".".repeat(81));
+    let five = Digit::at(4);
     let [marked, first, second] = [Cell::new(0, 0), Cell::new(0, 5), Cell::new(5, 0)];
     mark(&mut game, marked.with(five));
     enter(&mut game, first.with(five));
@@ -195,7 +199,8 @@ fn removing_a_mark_is_a_strike_only_from_complete_marks() {
 
 #[test]
 fn givens_are_locked_and_strictness_refuses_a_conflict() {
-    let (mut state, seven) = (game(EASY).state().clone(), Digit::at(6));
+    let mut state = game(EASY).state().clone();
+    let seven = Digit::at(6);
     assert_eq!(
         state.enter(CellSet::of(Cell::at(2)), seven, false),
         Err(Refusal::Given(Cell::at(2)))
@@ -226,7 +231,8 @@ fn a_mistake_is_the_hint_and_undo_does_not_uncount_it() {
 #[test]
 fn applied_hints_never_repeat_and_end_the_game_with_or_without_marks() {
     for with_marks in [false, true] {
-        let (mut game, mut seen) = (game(HARD), Vec::new());
+        let mut game = game(HARD);
+        let mut seen = Vec::new();
         if with_marks {
             fill(&mut game);
         }
@@ -255,14 +261,17 @@ fn a_step_that_the_marks_already_show_is_folded() {
     let Advice::Run { path, folded: 0 } = advice(&game) else { panic!("nothing is marked yet") };
     let solution = game.solution().unwrap();
     let cells: CellSet = path.steps[0].proof.eliminated().map(|lost| lost.cell).collect();
-    cells.iter().for_each(|cell| mark(&mut game, cell.with(solution[cell].unwrap())));
+    for cell in cells.iter() {
+        mark(&mut game, cell.with(solution[cell].unwrap()));
+    }
     assert!(matches!(advice(&game), Advice::Run { folded: 1.., .. }));
 }
 
 #[test]
 fn a_review_finds_the_stall_the_mistake_and_the_leap() {
     let mut game = game(HARD);
-    let (control, solution) = (SearchControl::default(), game.solution().unwrap());
+    let control = SearchControl::default();
+    let solution = game.solution().unwrap();
     let solver = Solver::new(game.knowledge(), &control);
     let path = solver.path(&game.grid()).unwrap();
     let order: Vec<Candidate> = path.steps.iter().flat_map(|step| step.proof.placed()).collect();
@@ -314,16 +323,20 @@ fn hints_count_once_for_a_position_and_survive_a_restart_or_mended_givens() {
     let mut game = game(EASY);
     assert_eq!([game.count_hint(), game.count_hint()], [true, false]);
     assert_eq!(
-        [game.restarted(), game.mended(&Position::new(game.solution().unwrap()))]
-            .map(|next| next.tally.hints),
+        [
+            game.restarted(),
+            game.mended(&Position::start(Puzzle::classic(game.solution().unwrap())))
+        ]
+        .map(|next| next.tally.hints),
         [1, 1]
     );
 }
 
 #[test]
 fn an_endless_game_stays_small_and_keeps_its_board_its_bookmarks_and_its_recent_undo() {
-    let mut session = Session::new(game(EASY), Rules::default());
-    let (cells, mut marked) = (session.game().grid().empty(), Vec::new());
+    let mut session = Session::new(game(EASY), Assists::default());
+    let cells = session.game().grid().empty();
+    let mut marked = Vec::new();
     for round in 0..1500 {
         session.toggle_mark(cells, Digit::at(round % 7), MarkKind::Pencil).unwrap();
         if round % 300 == 5 {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use crate::engine::exact::{count, solutions};
 use crate::engine::generate::{Generated, Random, Symmetry, minimal};
-use crate::engine::grid::{Board, Cell, CellSet, Grid};
+use crate::engine::grid::{Board, CLASSIC, Cell, CellSet, Grid, Puzzle};
 use crate::engine::solve::fill_singles;
 use crate::engine::technique::refutable;
 
@@ -20,7 +20,8 @@ const SOLUTIONS_COMPARED: usize = 64;
 /// Removes every directly refutable candidate, round after round, and sums the candidates left
 /// after each. `None` if that never solves the puzzle.
 fn resistance(puzzle: &Generated) -> Option<usize> {
-    let (mut grid, mut total) = (Grid::new(&puzzle.givens), 0);
+    let mut grid = puzzle.start();
+    let mut total = 0;
     fill_singles(&mut grid);
     while !grid.is_solved() {
         let refuted = refutable(&grid);
@@ -28,7 +29,9 @@ fn resistance(puzzle: &Generated) -> Option<usize> {
             return None;
         }
         total += grid.live().len() - grid.empty().len() - refuted.len();
-        refuted.iter().for_each(|candidate| grid.eliminate(candidate));
+        for candidate in refuted.iter() {
+            grid.eliminate(candidate);
+        }
         fill_singles(&mut grid);
     }
     Some(total)
@@ -38,14 +41,12 @@ fn resistance(puzzle: &Generated) -> Option<usize> {
 /// are then spare.
 fn neighbour(random: &mut Random, puzzle: &Generated, symmetry: Symmetry) -> Option<Generated> {
     let any = |random: &mut Random, cells: CellSet| cells.iter().nth(random.below(cells.len()));
-    let without = |board: &Board, cell| {
-        Board::from_fn(|at| board[at].filter(|_| !symmetry.orbit(cell).contains(at)))
-    };
+    let without = |board: &Board, cell| board.without(symmetry.orbit(cell));
     let mut givens = puzzle.givens;
     for _ in 0..=random.below(2) {
         givens = without(&givens, any(random, givens.filled())?);
     }
-    let mut left = solutions(&Grid::new(&givens), SOLUTIONS_COMPARED);
+    let mut left = solutions(&Grid::new(&Puzzle::classic(givens)), SOLUTIONS_COMPARED);
     let solution = left[random.below(left.len())];
     while let Some(other) = left.iter().find(|&&other| other != solution) {
         // The given that leaves the fewest solutions keeps the puzzle bare, and bare puzzles are
@@ -55,11 +56,10 @@ fn neighbour(random: &mut Random, puzzle: &Generated, symmetry: Symmetry) -> Opt
         random.shuffle(&mut differing);
         let survivors =
             |&cell: &Cell| left.iter().filter(|other| other[cell] == solution[cell]).count();
-        symmetry
-            .orbit(differing.into_iter().min_by_key(survivors)?)
-            .iter()
-            .for_each(|cell| givens[cell] = solution[cell]);
-        left = solutions(&Grid::new(&givens), SOLUTIONS_COMPARED);
+        for cell in symmetry.orbit(differing.into_iter().min_by_key(survivors)?).iter() {
+            givens[cell] = solution[cell];
+        }
+        left = solutions(&Grid::new(&Puzzle::classic(givens)), SOLUTIONS_COMPARED);
     }
     if givens == puzzle.givens || givens.filled().len() > puzzle.givens.filled().len() + 2 {
         return None;
@@ -67,8 +67,9 @@ fn neighbour(random: &mut Random, puzzle: &Generated, symmetry: Symmetry) -> Opt
     let mut filled: Vec<Cell> = givens.filled().iter().collect();
     random.shuffle(&mut filled);
     for cell in filled {
-        givens =
-            Some(without(&givens, cell)).filter(|fewer| count(fewer, 2) == 1).unwrap_or(givens);
+        givens = Some(without(&givens, cell))
+            .filter(|fewer| count(&Puzzle::classic(*fewer), 2) == 1)
+            .unwrap_or(givens);
     }
     Some(Generated { givens, solution })
 }
@@ -76,7 +77,9 @@ fn neighbour(random: &mut Random, puzzle: &Generated, symmetry: Symmetry) -> Opt
 /// The pairs of givens that share both a box and a line. The hardest puzzles have almost none.
 fn crowding(givens: CellSet) -> usize {
     let beside = |cell: Cell| {
-        let [row, column, block] = cell.houses().map(|house| house.cells() & givens);
+        let [row, column] = cell.lines();
+        let [row, column, block] =
+            [row, column, cell.block(&CLASSIC)].map(|house| house.cells(&CLASSIC) & givens);
         ((row | column) & block).len() - 1
     };
     givens.iter().map(beside).sum::<usize>() / 2

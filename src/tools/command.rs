@@ -10,7 +10,7 @@ use clap::Parser;
 use super::{positions, practice};
 use crate::engine::control::SearchControl;
 use crate::engine::exact::judge;
-use crate::engine::grid::Board;
+use crate::engine::grid::{Board, Puzzle};
 use crate::engine::rating;
 
 /// Tools for working on sudoku-tui. Run them from the package's root.
@@ -42,7 +42,7 @@ fn effort_features() -> io::Result<()> {
         let puzzle = line?
             .get(..81)
             .and_then(Board::from_line)
-            .and_then(|givens| Some((givens, judge(&givens).solution()?)));
+            .and_then(|givens| Some((givens, judge(&Puzzle::classic(givens)).solution()?)));
         let (givens, solution) = puzzle.ok_or_else(|| {
             io::Error::other(format!("line {number} is not a puzzle with one solution"))
         })?;

@@ -5,7 +5,7 @@ use super::plans::Plan;
 use crate::engine::control::SearchControl;
 use crate::engine::exact::solutions;
 use crate::engine::generate::{Generated, Occasion, Random};
-use crate::engine::grid::{Board, Cell, CellSet, Grid};
+use crate::engine::grid::{Board, Cell, CellSet, Grid, Puzzle};
 use crate::engine::solve::{Solver, fill_singles};
 use crate::engine::technique::{Knowledge, Technique};
 
@@ -18,14 +18,16 @@ fn any(random: &mut Random, cells: CellSet) -> Option<Cell> {
 }
 
 fn solution_for(plan: &Plan, random: &mut Random) -> Option<Board> {
-    let mut grid = Grid::new(&Board::EMPTY);
-    plan.gone.iter().for_each(|gone| grid.eliminate(gone));
+    let mut grid = Grid::new(&Puzzle::classic(Board::EMPTY));
+    for gone in plan.gone.iter() {
+        grid.eliminate(gone);
+    }
     // The planned cells go first: a plan that cannot be met fails there, and quickly.
     while let Some(cell) = any(random, plan.cells & grid.empty()).or(any(random, grid.empty())) {
         let mut choices: Vec<_> = grid.digits(cell).iter().collect();
         random.shuffle(&mut choices);
         let placed = choices.into_iter().map(|digit| {
-            let mut next = grid;
+            let mut next = grid.clone();
             next.place(cell.with(digit));
             next
         });
@@ -38,13 +40,16 @@ fn solution_for(plan: &Plan, random: &mut Random) -> Option<Board> {
 
 /// Takes a given away and perhaps adds one, then adds others until there is one solution again.
 fn moved(random: &mut Random, plan: &Plan, puzzle: &Generated) -> Option<Board> {
-    let (mut givens, solution) = (puzzle.givens, puzzle.solution);
+    let mut givens = puzzle.givens;
+    let solution = puzzle.solution;
     givens[any(random, puzzle.givens.filled())?] = None;
     if random.below(3) == 0 {
         let cell = any(random, !puzzle.givens.filled() - plan.cells)?;
         givens[cell] = solution[cell];
     }
-    while let Some(other) = solutions(&Grid::new(&givens), 2).iter().find(|&&own| own != solution) {
+    while let Some(other) =
+        solutions(&Grid::new(&Puzzle::classic(givens)), 2).iter().find(|&&own| own != solution)
+    {
         let differing: CellSet = Cell::all().filter(|&at| other[at] != solution[at]).collect();
         let cell = any(random, differing - plan.cells)?;
         givens[cell] = solution[cell];
@@ -54,8 +59,8 @@ fn moved(random: &mut Random, plan: &Plan, puzzle: &Generated) -> Option<Board> 
 
 /// How near the givens are to the plan and how well they resist singles, with the grid after those.
 fn score(plan: &Plan, givens: &Board) -> (isize, Grid) {
-    let start = Grid::new(givens);
-    let mut stuck = start;
+    let start = Grid::new(&Puzzle::classic(*givens));
+    let mut stuck = start.clone();
     fill_singles(&mut stuck);
     let kept = (plan.kept & *start.live()).len() + (plan.kept & *stuck.live()).len();
     let gain = 2 * kept + stuck.live().len() / 6;
@@ -73,8 +78,9 @@ pub fn around(technique: Technique, random: &mut Random) -> Option<Generated> {
     };
     let control = SearchControl::default();
     let solver = Solver::new(Knowledge::unique(solution), &control);
-    let givens = Board::from_fn(|cell| solution[cell].filter(|_| !plan.cells.contains(cell)));
-    let (mut puzzle, mut current) = (Generated { givens, solution }, isize::MIN / 2);
+    let givens = solution.without(plan.cells);
+    let mut puzzle = Generated { givens, solution };
+    let mut current = isize::MIN / 2;
     let mut best = None;
     for _ in 0..MOVES {
         let Some(givens) = moved(random, &plan, &puzzle) else { continue };

@@ -1,6 +1,6 @@
 //! What the fuzz targets check.
 
-use crate::engine::grid::{Board, Grid};
+use crate::engine::grid::{Board, CLASSIC, Grid, Puzzle};
 use crate::engine::{exact, workbench};
 use crate::exchange::written::WrittenStep;
 use crate::exchange::{self, Format, Item, Record, clean_text, to_text};
@@ -27,11 +27,11 @@ pub fn read(input: &[u8]) {
 }
 
 fn check(Record { position, title, .. }: &Record, format: Format) {
-    assert!(!position.givens.filled().meets(position.entries.filled()));
+    assert!(!position.puzzle.givens.filled().meets(position.entries.filled()));
     assert_eq!(title.as_deref().map(clean_text), *title);
     let grid = position.grid();
     let is_playable =
-        grid.board().duplicates().next().is_none() && grid.live().cells() == grid.empty();
+        grid.board().clashes(&CLASSIC).next().is_none() && grid.live().cells() == grid.empty();
     if format == Format::Pm && !is_playable {
         return;
     }
@@ -39,7 +39,10 @@ fn check(Record { position, title, .. }: &Record, format: Format) {
     match &exchange::read(text.as_bytes()).collect::<Vec<_>>()[..] {
         // A pencil-mark grid does not tell givens from other digits.
         [Ok(Item::Puzzle(again))] => {
-            assert!(format == Format::Pm || again.position.givens == position.givens, "{text}")
+            assert!(
+                format == Format::Pm || again.position.puzzle.givens == position.puzzle.givens,
+                "{text}"
+            )
         }
         other => panic!("{other:?} from {text}"),
     }
@@ -55,9 +58,9 @@ pub fn chain(text: &str) {
     let written = workbench::write(&chain);
     assert!(workbench::parse(&written).is_ok(), "{written}");
     let givens = Board::from_line(PUZZLE).expect("it has 81 cells");
-    let solution = exact::judge(&givens).solution().expect("it has one solution");
-    let mut grid = Grid::new(&givens);
-    if let workbench::Verdict::Holds(Some(step)) = chain.judge(&grid) {
+    let solution = exact::judge(&Puzzle::classic(givens)).solution().expect("it has one solution");
+    let mut grid = Grid::new(&Puzzle::classic(givens));
+    if let workbench::Judgement::Holds(Some(step)) = chain.judge(&grid) {
         assert!(!WrittenStep::new(&grid, &step).text.is_empty());
         step.apply(&mut grid);
         assert!(solution.placed().all(|answer| grid.has(answer) || grid.board().holds(answer)));

@@ -1,7 +1,7 @@
 //! What the patterns that random puzzles lack ask of a grid's candidates.
 
 use crate::engine::generate::Random;
-use crate::engine::grid::{CandidateSet, Cell, CellSet, Digit, DigitSet, House};
+use crate::engine::grid::{CLASSIC, CandidateSet, Cell, CellSet, Digit, DigitSet, House};
 use crate::engine::proof::exotic::{Ring, diagonals};
 use crate::engine::technique::Technique;
 
@@ -25,15 +25,16 @@ impl Plan {
             Technique::TridagonChain => Some(tridagon(random, 2)),
             Technique::SkLoop => {
                 let ring = Ring::all().next()?;
-                let houses = House::all().filter(|house| {
-                    ring.corners().iter().any(|&corner| house.cells().contains(corner))
+                let houses = CLASSIC.houses().filter(|house| {
+                    ring.corners().iter().any(|&corner| house.cells(&CLASSIC).contains(corner))
                 });
-                Some(locked(random, ring.cells(), &houses.collect::<Vec<_>>()))
+                Some(locked(random, ring.cells(&CLASSIC), &houses.collect::<Vec<_>>()))
             }
             Technique::Msls => {
                 let [rows, columns] =
                     [House::row, House::column].map(|line| [0, 1, 3, 6].map(line));
-                let cells = |lines: [House; 4]| lines.iter().flat_map(|at| at.cells()).collect();
+                let cells =
+                    |lines: [House; 4]| lines.iter().flat_map(|at| at.cells(&CLASSIC)).collect();
                 let (across, down): (CellSet, CellSet) = (cells(rows), cells(columns));
                 Some(locked(random, across & down, &[rows, columns].concat()))
             }
@@ -52,7 +53,8 @@ impl Plan {
 
 fn tridagon(random: &mut Random, guardians: usize) -> Plan {
     let slopes = [(0, 0), (1, 0), (3, 0), (4, 3)];
-    let diagonal = |(block, first)| diagonals(House::block(block))[first + random.below(3)];
+    let diagonal =
+        |(block, first)| diagonals(House::block(block), &CLASSIC)[first + random.below(3)];
     let mut cells: Vec<Cell> = slopes.map(diagonal).into_iter().flatten().collect();
     random.shuffle(&mut cells);
     let mut plan = Plan::default();
@@ -69,7 +71,7 @@ fn locked(random: &mut Random, cells: CellSet, houses: &[House]) -> Plan {
     for (at, house) in houses.iter().enumerate() {
         let mut digits: Vec<Digit> = if at < 4 { !LOW } else { LOW }.iter().collect();
         random.shuffle(&mut digits);
-        shares.push((house.cells(), DigitSet::of(digits[0]).with(digits[1])));
+        shares.push((house.cells(&CLASSIC), DigitSet::of(digits[0]).with(digits[1])));
     }
     let mut plan = Plan::default();
     for cell in cells {
@@ -82,7 +84,8 @@ fn locked(random: &mut Random, cells: CellSet, houses: &[House]) -> Plan {
 fn fireworks() -> Plan {
     let centre = Cell::new(0, 0);
     let cells = CellSet::of(centre).with(Cell::new(0, 8)).with(Cell::new(8, 0));
-    let [row, column, block] = centre.houses().map(House::cells);
+    let [row, column] = centre.lines().map(|line| line.cells(&CLASSIC));
+    let block = centre.block(&CLASSIC).cells(&CLASSIC);
     Plan {
         cells,
         kept: CandidateSet::product(cells | ((row | column) & block), DigitSet::from_bits(0b11111)),
@@ -92,7 +95,9 @@ fn fireworks() -> Plan {
 
 fn exocet() -> Plan {
     let mut plan = Plan::default();
-    [Cell::new(0, 0), Cell::new(0, 1)].into_iter().for_each(|base| plan.confine(base, TRIPLE));
+    for base in [Cell::new(0, 0), Cell::new(0, 1)] {
+        plan.confine(base, TRIPLE);
+    }
     let echoes = CellSet::of(Cell::new(1, 3)).with(Cell::new(2, 6));
     plan.cells |= echoes;
     plan.kept |= CandidateSet::product(echoes, DigitSet::from_bits(0b11111));

@@ -6,9 +6,9 @@ use std::fmt::Write;
 use super::practice::clutter;
 use crate::engine::control::SearchControl;
 use crate::engine::generate::{
-    Generated, Random, Stocked, Symmetry, bundled, givens_of, minimal, read_position, solved,
+    Generated, Random, Stocked, Symmetry, bundled, minimal, read_position, solved,
 };
-use crate::engine::grid::{Board, Grid, Position};
+use crate::engine::grid::{Board, CLASSIC, Grid, Position, Puzzle};
 use crate::engine::solve::Solver;
 use crate::engine::technique::{Knowledge, Step, Technique};
 
@@ -33,18 +33,17 @@ struct Sighting {
 }
 
 fn position_of(grid: &Grid) -> Position {
-    let entries =
-        Board::from_fn(|cell| grid.board()[cell].filter(|_| !grid.givens().contains(cell)));
+    let entries = grid.board().without(grid.givens());
     Position {
         entries,
-        struck: *Grid::new(grid.board()).live() - *grid.live(),
-        ..Position::new(givens_of(grid))
+        struck: *Grid::new(&Puzzle::classic(*grid.board())).live() - *grid.live(),
+        ..Position::start(grid.puzzle())
     }
 }
 
 fn written(grid: &Grid) -> String {
-    let Position { givens, entries, struck, .. } = position_of(grid);
-    struck.iter().fold(format!("{givens} {entries}"), |text, candidate| {
+    let Position { puzzle, entries, struck, .. } = position_of(grid);
+    struck.iter().fold(format!("{} {entries}", puzzle.givens), |text, candidate| {
         let [row, column, digit] = candidate.into();
         format!("{text} {row}{column}{digit}")
     })
@@ -58,7 +57,7 @@ fn sightings(technique: Technique, control: &SearchControl) -> Vec<Sighting> {
         let step = Solver::new(Knowledge::unique(puzzle.solution), control)
             .step_of(grid, technique)
             .unwrap()?;
-        Some(Sighting { solution: puzzle.solution, grid: *grid, step, easiest })
+        Some(Sighting { solution: puzzle.solution, grid: grid.clone(), step, easiest })
     };
     for Stocked { occasion, puzzle, .. } in bundled(technique) {
         let Some(at) = occasion.find(puzzle, technique, control).unwrap() else { continue };
@@ -80,7 +79,7 @@ fn sightings(technique: Technique, control: &SearchControl) -> Vec<Sighting> {
             in_puzzle.extend(see(puzzle, grid, step.technique));
             None::<()>
         };
-        solver.find_beyond_singles(&Grid::new(&puzzle.givens), visit).unwrap().unwrap_err();
+        solver.find_beyond_singles(&puzzle.start(), visit).unwrap().unwrap_err();
         found.extend(in_puzzle.into_iter().max_by_key(|sighting| sighting.easiest));
     }
     found.sort_by_key(|at| {
@@ -92,21 +91,22 @@ fn sightings(technique: Technique, control: &SearchControl) -> Vec<Sighting> {
 /// The position with one thing taken back, so that the technique no longer applies. Failing that,
 /// the start or the end.
 fn near_miss(at: &Sighting, control: &SearchControl) -> Grid {
-    let (position, needed) = (position_of(&at.grid), at.step.proof.mentions());
+    let position = position_of(&at.grid);
+    let needed = at.step.proof.mentions(&CLASSIC);
     let unstruck = (position.struck & needed).iter().map(|candidate| {
         let mut struck = position.struck;
         struck.remove(candidate);
-        Position { struck, ..position }
+        Position { struck, ..position.clone() }
     });
     let erased = position.entries.filled().iter().map(|cell| {
         let mut entries = position.entries;
         entries[cell] = None;
-        Position { entries, ..position }
+        Position { entries, ..position.clone() }
     });
     let near = unstruck.chain(erased).map(|position| position.grid());
     let near = near.filter(|grid| at.step.check(grid, true).is_err());
     let solver = Solver::new(Knowledge::unique(at.solution), control);
-    let start = Grid::new(&position.givens);
+    let start = Grid::new(&position.puzzle);
     let path = solver.unchecked_path(&start).unwrap();
     let mut tried = near.chain(path.walk().map(|(grid, _)| grid)).chain([path.end()]);
     tried.find(|grid| solver.all_steps(grid, &[at.step.technique]).unwrap().is_empty()).unwrap()
@@ -119,7 +119,7 @@ fn lines_of(text: &str, technique: Technique) -> Vec<&str> {
 fn still_holds(fixture: &str, technique: Technique, control: &SearchControl) -> Option<bool> {
     let (result, position) = fixture.split_once(' ')?.1.split_once(' ')?;
     let grid = read_position(position)?;
-    let solver = Solver::new(Knowledge::unique(solved(givens_of(&grid))?.solution), control);
+    let solver = Solver::new(Knowledge::unique(solved(grid.puzzle().givens)?.solution), control);
     let step = solver.step_of(&grid, technique).unwrap();
     Some(step.map_or("none".into(), |step| step.conclusion_code()) == result)
 }
@@ -141,7 +141,8 @@ pub fn mine(known_examples: &str, known_fixtures: &str) -> [String; 2] {
             writeln!(fixtures, "{}", known.join("\n")).unwrap();
             continue;
         }
-        let (id, found) = (technique.id(), sightings(technique, &control));
+        let id = technique.id();
+        let found = sightings(technique, &control);
         eprintln!("{id}: {} positions", found.len());
         writeln!(examples, "{id} {}", written(&found.first().expect(id).grid)).unwrap();
         for at in found.iter().rev().take(2) {

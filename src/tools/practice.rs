@@ -8,7 +8,7 @@ use crate::engine::control::SearchControl;
 use crate::engine::generate::{
     Disguise, Generated, Occasion, Random, Stocked, Symmetry, bundled, minimal, solved,
 };
-use crate::engine::grid::{Board, Grid};
+use crate::engine::grid::{Board, CLASSIC, Grid};
 use crate::engine::solve::Solver;
 use crate::engine::technique::{Family, Knowledge, Level, Step, Technique};
 
@@ -18,7 +18,7 @@ const DISGUISES_CHECKED: usize = 6;
 
 /// The live candidates that a step rests on or removes. The fewer, the clearer the example.
 pub fn clutter(grid: &Grid, step: &Step) -> usize {
-    (step.proof.mentions() & *grid.live()).len()
+    (step.proof.mentions(&CLASSIC) & *grid.live()).len()
 }
 
 /// How hard the miner tries.
@@ -82,7 +82,8 @@ impl Shelves {
     /// Keeps the puzzle if it is among the best for its technique and symmetry.
     fn shelve(&mut self, technique: Technique, stocked: Stocked, clutter: usize) {
         let Stocked { symmetry, occasion, puzzle } = stocked;
-        let (key, entry) = ((technique, symmetry.name()), (occasion, clutter, puzzle.givens));
+        let key = (technique, symmetry.name());
+        let entry = (occasion, clutter, puzzle.givens);
         let shelf = self.puzzles.entry(key).or_default();
         let is_new = shelf.iter().all(|(.., givens)| *givens != puzzle.givens);
         if is_new
@@ -98,10 +99,8 @@ impl Shelves {
 
     /// Offers the puzzle under each technique on its path.
     fn offer(&mut self, puzzle: Generated, symmetry: Symmetry, with_singles: bool) {
-        let (solver, start) = (
-            Solver::new(Knowledge::unique(puzzle.solution), &self.control),
-            Grid::new(&puzzle.givens),
-        );
+        let solver = Solver::new(Knowledge::unique(puzzle.solution), &self.control);
+        let start = puzzle.start();
         let mut first_uses = BTreeMap::new();
         let mut note = |grid: &Grid, step: &Step| {
             first_uses.entry(step.technique).or_insert_with(|| clutter(grid, step));
@@ -192,10 +191,10 @@ impl Shelves {
         let mut text =
             String::from("# Written by src/tools: technique, symmetry, occasion, puzzle.\n");
         for ((technique, symmetry), shelf) in &self.puzzles {
-            shelf.iter().for_each(|(occasion, _, givens)| {
+            for (occasion, _, givens) in shelf.iter() {
                 writeln!(text, "{} {symmetry} {} {givens}", technique.id(), occasion.name())
-                    .unwrap()
-            });
+                    .unwrap();
+            }
         }
         text
     }
@@ -203,7 +202,8 @@ impl Shelves {
 
 /// The text of assets/puzzles/practice.txt.
 pub fn mine(effort: &Effort) -> String {
-    let (mut shelves, seed) = (Shelves::load(), effort.seed);
+    let mut shelves = Shelves::load();
+    let seed = effort.seed;
     for stream in 0..effort.puzzles {
         let symmetry = Symmetry::ALL[stream as usize % Symmetry::ALL.len()];
         let puzzle = minimal(&mut Random::new(seed, stream), symmetry);
@@ -214,7 +214,9 @@ pub fn mine(effort: &Effort) -> String {
     }
     for stream in 0..effort.climbs {
         let climbed = climb::to_a_nested_chain(&mut Random::new(seed, stream), Symmetry::None);
-        climbed.into_iter().for_each(|puzzle| shelves.offer(puzzle, Symmetry::None, false));
+        if let Some(puzzle) = climbed {
+            shelves.offer(puzzle, Symmetry::None, false);
+        }
     }
     for &technique in Technique::ALL {
         for stream in 0..effort.builds {

@@ -70,7 +70,8 @@ impl Bands {
 
     #[inline(always)]
     pub fn place<V: Vector>(&mut self, Guess { digit, position }: Guess) {
-        let (cell, seen) = (V::twice(1 << position), V::twice(peers(position)));
+        let cell = V::twice(1 << position);
+        let seen = V::twice(peers(position));
         for (cells, own) in self.0.iter_mut().zip(PLANES[digit]) {
             *cells = (V::load(*cells) & !(seen & V::load(own) | cell & !V::load(own))).store();
         }
@@ -111,8 +112,8 @@ impl Bands {
         if open == 0 {
             return None;
         }
-        let (mut cells, mut best) =
-            (if pairs == 0 { self.fewest_candidates(open) } else { pairs }, 0);
+        let mut cells = if pairs == 0 { self.fewest_candidates(open) } else { pairs };
+        let mut best = 0;
         while cells != 0 {
             let position = cells.trailing_zeros() % 128;
             cells &= cells - 1;

@@ -17,13 +17,15 @@ impl Clues {
     pub fn new(givens: &Board) -> Self {
         let mut clues = Self { held: [0; 9], seen: [0; 9], empty: ALL_CELLS };
         // Listing the filled cells first needs no branch, and where they lie cannot be predicted.
-        let (mut filled, mut count) = ([(0, 0); 82], 0);
+        let mut filled = [(0, 0); 82];
+        let mut count = 0;
         for cell in Cell::all() {
             filled[count] = (position(cell) as u8, givens[cell].map_or(0, Digit::get));
             count += usize::from(givens[cell].is_some());
         }
         for &(position, value) in &filled[..count] {
-            let (position, digit) = (usize::from(position), usize::from(value - 1));
+            let position = usize::from(position);
+            let digit = usize::from(value - 1);
             clues.held[digit] |= 1 << position;
             clues.seen[digit] |= peers(position);
             clues.empty ^= 1 << position;
@@ -33,10 +35,12 @@ impl Clues {
 
     /// Takes a given away, and says whether every solution of the rest has it anyway.
     pub fn remove_and_test(&mut self, given: Candidate) -> bool {
-        let (cell, digit) = (1 << position(given.cell), given.digit.index());
+        let cell = 1 << position(given.cell);
+        let digit = given.digit.index();
         self.held[digit] &= !cell;
         self.empty |= cell;
-        let (mut others, mut seen) = (self.held[digit], 0);
+        let mut others = self.held[digit];
+        let mut seen = 0;
         while others != 0 {
             seen |= peers(others.trailing_zeros() as usize);
             others &= others - 1;

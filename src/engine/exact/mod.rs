@@ -1,7 +1,9 @@
-//! The exact solver: it finds and counts solutions by search, and explains nothing.
+//! The exact solver: it finds and counts solutions by search, and explains nothing. All but
+//! `general` is the vector solver, which is for classic rules.
 
 mod bands;
 mod clues;
+mod general;
 mod lanes;
 mod plane;
 mod probe;
@@ -15,7 +17,7 @@ pub use clues::Clues;
 use lanes::Portable;
 use search::explore;
 
-use crate::engine::grid::{Board, CellSet, Duplicate, Grid};
+use crate::engine::grid::{Board, Cell, CellSet, Clash, Grid, Need, Puzzle};
 
 /// How many solutions some givens have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,10 +26,10 @@ pub enum Verdict {
     Unique(Board),
     /// More than one.
     Multiple,
-    /// None, although no digit is twice in a house.
+    /// None, although no two givens clash.
     None,
-    /// None, because a digit is twice in a house.
-    Duplicate(Duplicate),
+    /// None, because two givens clash.
+    Duplicate(Clash),
 }
 
 impl Verdict {
@@ -62,40 +64,49 @@ impl Verdict {
     }
 }
 
-pub fn judge(givens: &Board) -> Verdict {
+pub fn judge(puzzle: &Puzzle) -> Verdict {
     let mut solution = Board::EMPTY;
-    match search(Clues::new(givens).bands(), 2, &mut |solved| solution = solved.board()) {
-        0 => givens.duplicates().next().map_or(Verdict::None, Verdict::Duplicate),
+    let count = if puzzle.rules.meet(Need::Classic) {
+        search(Clues::new(&puzzle.givens).bands(), 2, &mut |solved| solution = solved.board())
+    } else {
+        general::explore(&Grid::new(puzzle), 2, &mut |solved| solution = solved)
+    };
+    match count {
+        0 => puzzle.givens.clashes(&puzzle.rules).next().map_or(Verdict::None, Verdict::Duplicate),
         1 => Verdict::Unique(solution),
         _ => Verdict::Multiple,
     }
 }
 
 /// The number of solutions, or `limit` if there are more.
-pub fn count(givens: &Board, limit: u64) -> u64 {
-    search(Clues::new(givens).bands(), limit, &mut |_| ())
+pub fn count(puzzle: &Puzzle, limit: u64) -> u64 {
+    if puzzle.rules.meet(Need::Classic) {
+        search(Clues::new(&puzzle.givens).bands(), limit, &mut |_| ())
+    } else {
+        general::explore(&Grid::new(puzzle), limit, &mut |_| ())
+    }
 }
 
 /// Up to `limit` solutions that use only the placed digits and the live candidates, in no promised
 /// order.
 pub fn solutions(grid: &Grid, limit: usize) -> Vec<Board> {
-    let mut allowed = *grid.live();
-    allowed.extend(grid.board().placed());
     let mut found = Vec::new();
-    search(Bands::from_candidates(&allowed), limit as u64, &mut |solved| {
-        found.push(solved.board())
-    });
+    if grid.rules().meet(Need::Classic) {
+        let mut allowed = *grid.live();
+        allowed.extend(grid.board().placed());
+        let start = Bands::from_candidates(&allowed);
+        search(start, limit as u64, &mut |solved| found.push(solved.board()));
+    } else {
+        general::explore(grid, limit as u64, &mut |solved| found.push(solved));
+    }
     found
 }
 
-/// The givens whose removal alone leaves a grid that has a solution.
-pub fn mending_givens(givens: &Board) -> CellSet {
-    let mends = |&cell: &_| {
-        let mut rest = *givens;
-        rest[cell] = None;
-        count(&rest, 1) == 1
-    };
-    givens.filled().iter().filter(mends).collect()
+/// The givens whose removal alone leaves a puzzle that has a solution.
+pub fn mending_givens(puzzle: &Puzzle) -> CellSet {
+    let mends =
+        |&cell: &Cell| count(&puzzle.with_givens(puzzle.givens.without(CellSet::of(cell))), 1) == 1;
+    puzzle.givens.filled().iter().filter(mends).collect()
 }
 
 /// Shows `visit` each solution, up to `limit`, and counts them. Every processor finds them in the

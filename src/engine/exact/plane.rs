@@ -3,7 +3,7 @@
 //! A band is three rows of boxes, and takes one 32-bit word: three rows of nine bits, each with a
 //! spare bit above it to catch a carry. Three such words and an empty one make a *plane*.
 
-use crate::engine::grid::Cell;
+use crate::engine::grid::{CLASSIC, Cell};
 
 /// The first cell of each row of a band.
 pub const FIRST_COLUMN: u32 = 1 | 1 << 10 | 1 << 20;
@@ -21,13 +21,15 @@ pub const fn position(cell: Cell) -> usize {
 
 /// The cell at each position of a plane, and that cell's peers.
 static LAYOUT: ([Cell; 128], [u128; 128]) = {
-    let (mut cells, mut peers) = ([Cell::at(0); 128], [0; 128]);
+    let mut cells = [Cell::at(0); 128];
+    let mut peers = [0; 128];
     let mut pair = 0;
     while pair < 81 * 81 {
-        let (cell, other) = (Cell::at(pair / 81), Cell::at(pair % 81));
+        let cell = Cell::at(pair / 81);
+        let other = Cell::at(pair % 81);
         let shares_house = cell.row() == other.row()
             || cell.column() == other.column()
-            || cell.block() == other.block();
+            || cell.block(&CLASSIC).index() == other.block(&CLASSIC).index();
         if shares_house && cell.index() != other.index() {
             peers[position(cell)] |= 1 << position(other);
         }

@@ -5,7 +5,7 @@
 
 use super::bands::Bands;
 use super::lanes::Portable;
-use crate::engine::grid::{Candidate, Cell, Digit, House};
+use crate::engine::grid::{CLASSIC, Candidate, Cell, Digit};
 
 /// Eliminates each candidate that fails at once or leaves too few places for some digits. False on
 /// a contradiction.
@@ -26,7 +26,8 @@ pub fn probe(bands: &mut Bands) -> bool {
 /// Whether each house can give its cells different digits, and each digit its rows different
 /// columns.
 fn has_room(bands: &Bands) -> bool {
-    let (mut digits, mut columns) = ([0; 81], [[0; 9]; 9]);
+    let mut digits = [0; 81];
+    let mut columns = [[0; 9]; 9];
     for cell in Cell::all() {
         for digit in Digit::all() {
             let is_live = u16::from(bands.has(cell.with(digit).into()));
@@ -34,8 +35,9 @@ fn has_room(bands: &Bands) -> bool {
             columns[digit.index()][cell.row()] |= is_live << cell.column();
         }
     }
-    let houses =
-        House::all().map(|house| std::array::from_fn(|place| digits[house.cell(place).index()]));
+    let houses = CLASSIC
+        .houses()
+        .map(|house| std::array::from_fn(|place| digits[house.cell(place, &CLASSIC).index()]));
     houses.chain(columns).all(|choices| {
         let mut owners = [None; 9];
         (0..9).all(|chooser| assign(chooser, &choices, &mut owners, &mut 0))

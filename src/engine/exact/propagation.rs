@@ -39,8 +39,10 @@ pub fn propagate<V: Vector>(mut vectors: [V; 5]) -> Option<[V; 5]> {
 /// no permutation.
 #[inline(always)]
 fn lock<V: Vector, const N: usize>(mut vectors: [V; N], present: V) -> ([V; N], V) {
-    let (first_of_triad, first_row) = (V::splat(0o111 * FIRST_COLUMN), V::splat(0o777));
-    let (mut triads, mut columns) = (V::splat(0), V::splat(0));
+    let first_of_triad = V::splat(0o111 * FIRST_COLUMN);
+    let first_row = V::splat(0o777);
+    let mut triads = V::splat(0);
+    let mut columns = V::splat(0);
     for (slot, &cells) in (0..).zip(&vectors) {
         triads = triads | ((cells | cells >> 1 | cells >> 2) & first_of_triad) << slot;
         columns = columns | ((cells | cells >> 10 | cells >> 20) & first_row) << (10 * slot);
@@ -55,8 +57,8 @@ fn lock<V: Vector, const N: usize>(mut vectors: [V; N], present: V) -> ([V; N], 
     let columns = (next & last.rotate_three() | last & next.rotate_three()).rotate_three();
 
     for (slot, cells) in (0..).zip(&mut vectors) {
-        let (triads, columns) =
-            (triads >> slot & first_of_triad, columns >> (10 * slot) & first_row);
+        let triads = triads >> slot & first_of_triad;
+        let columns = columns >> (10 * slot) & first_row;
         *cells = *cells & ((triads << 3) - triads) & (columns | columns << 10 | columns << 20);
     }
     (vectors, present & !(triads | triads >> 3 | triads >> 6))
@@ -82,7 +84,8 @@ pub fn count_digits<V: Vector>(vectors: &[V; 5]) -> [V; 3] {
     for &cells in vectors {
         (one, two, three) = (one | cells, two | one & cells, three | two & cells);
     }
-    let (other_one, other_two) = (one.swap_halves(), two.swap_halves());
+    let other_one = one.swap_halves();
+    let other_two = two.swap_halves();
     [
         one | other_one,
         two | other_two | one & other_one,
@@ -94,7 +97,8 @@ pub fn count_digits<V: Vector>(vectors: &[V; 5]) -> [V; 3] {
 /// takes that cell.
 #[inline(always)]
 fn apply_singles<V: Vector>(vectors: &mut [V; 5], several: V) -> V {
-    let (mut placed, mut all_placed) = ([V::splat(0); 5], V::splat(0));
+    let mut placed = [V::splat(0); 5];
+    let mut all_placed = V::splat(0);
     for (placed, &cells) in placed.iter_mut().zip(&*vectors) {
         // An empty row borrows from the next, but then the state is contradictory and any
         // elimination is sound.

@@ -20,7 +20,9 @@ struct Deferred {
 /// It is always inlined, so that each caller compiles it for its own instruction set.
 #[inline(always)]
 pub fn explore<V: Vector>(mut bands: Bands, limit: u64, visit: &mut dyn FnMut(&Bands)) -> u64 {
-    let (mut deferred, mut found, mut guesses) = (Vec::new(), 0, 0);
+    let mut deferred = Vec::new();
+    let mut found = 0;
+    let mut guesses = 0;
     while found < limit {
         if bands.propagate::<V>() {
             if let Some(guess) = bands.choose::<V>() {

@@ -2,7 +2,7 @@
 //! them.
 
 use crate::engine::grid::{
-    Candidate, CandidateSet, Cell, CellSet, DigitSet, Grid, House, HouseKind, Rule,
+    Candidate, CandidateSet, Cell, CellSet, DigitSet, Grid, House, HouseKind, Rule, Rules,
 };
 use crate::engine::proof::fish::Cover;
 use crate::engine::proof::{Group, Inference, Part, Pattern, Requirement, Role};
@@ -62,15 +62,17 @@ pub fn shutting_out(
     house: House,
     placed: Candidate,
 ) -> (Vec<(Cell, CellSet)>, CellSet) {
-    let mut others = (house.cells() & grid.empty()).without(placed.cell);
-    let (twins, mut blockers) = (grid.board().cells_with(placed.digit), Vec::new());
+    let rules = grid.rules();
+    let mut others = (house.cells(rules) & grid.empty()).without(placed.cell);
+    let twins = grid.board().cells_with(placed.digit);
+    let mut blockers = Vec::new();
     while let Some(best) = twins
         .iter()
-        .max_by_key(|twin| (twin.peers() & others).len())
-        .filter(|best| best.peers().meets(others))
+        .max_by_key(|twin| (twin.peers(rules) & others).len())
+        .filter(|best| best.peers(rules).meets(others))
     {
-        blockers.push((best, best.peers() & others));
-        others -= best.peers();
+        blockers.push((best, best.peers(rules) & others));
+        others -= best.peers(rules);
     }
     (blockers, others)
 }
@@ -78,10 +80,12 @@ pub fn shutting_out(
 /// The placed digits around a naked single, by the first house that shows each; and the digits that
 /// none shows.
 pub fn surrounding(grid: &Grid, placed: Candidate) -> (Vec<(House, CellSet, DigitSet)>, DigitSet) {
-    let (mut unseen, mut found) = (DigitSet::ALL.without(placed.digit), Vec::new());
-    for house in placed.cell.houses() {
+    let rules = grid.rules();
+    let mut unseen = DigitSet::ALL.without(placed.digit);
+    let mut found = Vec::new();
+    for house in placed.cell.houses(rules) {
         let fresh = |peer: &Cell| grid.board()[*peer].is_some_and(|held| unseen.contains(held));
-        let here: CellSet = house.cells().iter().filter(fresh).collect();
+        let here: CellSet = house.cells(rules).iter().filter(fresh).collect();
         let digits: DigitSet = here.iter().filter_map(|peer| grid.board()[peer]).collect();
         found.extend((!digits.is_empty()).then_some((house, here, digits)));
         unseen -= digits;
@@ -136,13 +140,14 @@ pub struct Cross {
 }
 
 impl Cross {
-    pub fn of(technique: Technique, links: &[Link]) -> Option<Self> {
+    pub fn of(technique: Technique, links: &[Link], rules: &Rules) -> Option<Self> {
         let ([line, block], Technique::EmptyRectangle) = (links, technique) else { return None };
         let is_line = |house: &House| house.kind() != HouseKind::Block;
-        let near = (line.to.cells | block.from.cells).common_houses().find(is_line)?;
-        let through = block.to.cells.common_houses().filter(is_line);
+        let near = (line.to.cells | block.from.cells).common_houses(rules).find(is_line)?;
+        let through = block.to.cells.common_houses(rules).filter(is_line);
         let far = through.min_by_key(|arm| arm.kind() == near.kind())?;
-        let (line, block) = (line.house.filter(is_line)?, block.house.filter(|o| !is_line(o))?);
+        let line = line.house.filter(is_line)?;
+        let block = block.house.filter(|o| !is_line(o))?;
         Some(Self { line, block, arms: [near, far] })
     }
 
@@ -166,16 +171,18 @@ pub enum LoopGain {
 }
 
 pub fn loop_gains(grid: &Grid, links: &[Link], targets: &CandidateSet) -> Vec<LoopGain> {
-    let (mut left, mut gains) = (*targets, Vec::new());
+    let rules = grid.rules();
+    let mut left = *targets;
+    let mut gains = Vec::new();
     for (link, next) in links.iter().zip(links.iter().cycle().skip(1)) {
-        let lost = left & link.to.excludes() & next.from.excludes();
+        let lost = left & link.to.excludes(rules) & next.from.excludes(rules);
         gains.extend((!lost.is_empty()).then_some(LoopGain::Joint([link.to, next.from], lost)));
         left -= lost;
     }
     for link in links {
         for digit in grid.digits_of(link.set).without(link.from.digit).without(link.to.digit) {
             let cells = link.set & grid.cells(digit);
-            let lost = left[digit] & cells.common_peers();
+            let lost = left[digit] & cells.common_peers(grid.rules());
             gains.extend(
                 (!lost.is_empty()).then_some(LoopGain::Locked(Group { digit, cells }, lost)),
             );
@@ -194,7 +201,7 @@ pub fn fish_cover(grid: &Grid, step: &Step) -> Option<Cover> {
 }
 
 /// Whether a uniqueness pattern is the whole grid.
-pub fn is_grave(grid: &Grid, pattern: &Pattern) -> bool {
+pub fn is_whole_grid(grid: &Grid, pattern: &Pattern) -> bool {
     pattern.cells() == grid.empty() && pattern.0.digits().len() > 2
 }
 
@@ -223,8 +230,11 @@ pub fn pairings(proof: &Inference, first: usize) -> Vec<Pairing> {
     let pairing = |link: Link| {
         let ends = [link.from.only()?, link.to.only()?];
         let known = usize::from(coloured.contains(ends[1]));
-        ends.iter().for_each(|&end| coloured.insert(end));
-        let (side, house) = (first + known, link.house);
+        for &end in ends.iter() {
+            coloured.insert(end);
+        }
+        let side = first + known;
+        let house = link.house;
         Some(Pairing { known: ends[known], fresh: ends[1 - known], side, house })
     };
     proof.parts_as(role).filter_map(Link::of).filter_map(pairing).collect()
@@ -291,27 +301,28 @@ impl Sides {
     }
 
     /// A member of `side` that cannot hold along with `candidate`.
-    pub fn against(&self, side: usize, candidate: Candidate) -> Option<Candidate> {
-        (CandidateSet::clashing_with(candidate) & self.0[side]).iter().next()
+    pub fn against(&self, side: usize, candidate: Candidate, rules: &Rules) -> Option<Candidate> {
+        (candidate.excludes(rules) & self.0[side]).iter().next()
     }
 
-    fn clash(&self, one: usize, other: usize) -> Option<[Candidate; 2]> {
-        self.0[one].iter().find_map(|own| Some([own, self.against(other, own)?]))
+    fn clash(&self, one: usize, other: usize, rules: &Rules) -> Option<[Candidate; 2]> {
+        self.0[one].iter().find_map(|own| Some([own, self.against(other, own, rules)?]))
     }
 
-    pub fn ending(&self, proof: &Inference) -> Ending {
+    pub fn ending(&self, proof: &Inference, rules: &Rules) -> Ending {
         let targets: CandidateSet = proof.eliminated().collect();
         if let Some(side) = (0..2).find(|&side| !(self.0[side] & targets).is_empty()) {
             let emptied = proof.parts_as(Role::Pivot).find_map(|part| part.cells().first());
-            return match (emptied, self.clash(side, side)) {
+            return match (emptied, self.clash(side, side, rules)) {
                 (Some(cell), _) => Ending::Empties { side, cell },
                 (_, Some(pair)) => Ending::Clashes { side, pair },
                 _ => Ending::Trapped { side },
             };
         }
-        let catches = |side: usize| targets.iter().all(|lost| self.against(side, lost).is_some());
+        let catches =
+            |side: usize| targets.iter().all(|lost| self.against(side, lost, rules).is_some());
         let bridge = |sides: [usize; 2]| {
-            let pair = self.clash(sides[0], sides[1])?;
+            let pair = self.clash(sides[0], sides[1], rules)?;
             sides.iter().all(|side| catches(side ^ 1)).then_some(Ending::Bridge { sides, pair })
         };
         [[0, 2], [0, 3], [1, 2], [1, 3]].into_iter().find_map(bridge).unwrap_or(Ending::Caught)
@@ -333,7 +344,7 @@ pub fn aligned_cases(
     let Some(cell) = open.first() else { return Vec::new() };
     let barred = chosen
         .iter()
-        .fold(CandidateSet::EMPTY, |all, &earlier| all | CandidateSet::clashing_with(earlier));
+        .fold(CandidateSet::EMPTY, |all, &earlier| all | earlier.excludes(grid.rules()));
     let with = |digit| {
         aligned_cases(grid, &[chosen, &[cell.with(digit)]].concat(), open.without(cell), witnesses)
     };

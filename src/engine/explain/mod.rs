@@ -2,10 +2,8 @@
 //! picture. Nothing here knows a terminal.
 
 mod anatomy;
-#[cfg_attr(not(feature = "terminal"), allow(dead_code, unused_imports))]
 pub mod drawn;
 mod lesson;
-#[cfg_attr(not(feature = "terminal"), allow(dead_code))]
 pub mod words;
 mod written;
 

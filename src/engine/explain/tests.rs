@@ -6,7 +6,7 @@ use super::drawn::{Frame, Mark, illustrate};
 use super::{explain, lesson};
 use crate::engine::control::SearchControl;
 use crate::engine::generate::worked_example;
-use crate::engine::grid::{CandidateSet, Grid};
+use crate::engine::grid::{CLASSIC, CandidateSet, Grid};
 use crate::engine::solve::Solver;
 use crate::engine::technique::tests::{Fixture, steps};
 use crate::engine::technique::{Family, Step, Technique};
@@ -14,7 +14,8 @@ use crate::engine::technique::{Family, Step, Technique};
 /// The fixtures' steps, and a sample of all the others in their positions, the awkward ones among
 /// them.
 fn many_steps() -> Vec<(Grid, Step)> {
-    let (control, mut all) = (SearchControl::default(), steps().collect::<Vec<_>>());
+    let control = SearchControl::default();
+    let mut all = steps().collect::<Vec<_>>();
     for fixture in Fixture::all().step_by(23) {
         for &technique in
             Technique::ALL.iter().filter(|&&technique| technique < Technique::NestedChain)
@@ -22,7 +23,7 @@ fn many_steps() -> Vec<(Grid, Step)> {
             let listed = Solver::new(fixture.knowledge(), &control)
                 .all_steps(&fixture.grid, &[technique])
                 .unwrap();
-            all.extend(listed.into_iter().rev().take(3).map(|step| (fixture.grid, step)));
+            all.extend(listed.into_iter().rev().take(3).map(|step| (fixture.grid.clone(), step)));
         }
     }
     all
@@ -37,15 +38,20 @@ pub fn every_frame(frames: &[Frame]) -> Vec<&Frame> {
 
 #[test]
 fn every_technique_has_a_worked_example_in_these_words() {
-    let (mut written, mut drawn) = (String::new(), String::new());
+    let mut written = String::new();
+    let mut drawn = String::new();
     for &technique in Technique::ALL {
         let (grid, step) = worked_example(technique, &SearchControl::default()).unwrap().unwrap();
-        let (explanation, whole) = (explain(&grid, &step), illustrate(&grid, &step));
+        let explanation = explain(&grid, &step);
+        let whole = illustrate(&grid, &step);
         writeln!(written, "# {}\n{}", technique.name(), explanation.text).unwrap();
-        explanation.notation.iter().for_each(|notation| writeln!(written, "{notation}").unwrap());
+        for notation in explanation.notation.iter() {
+            writeln!(written, "{notation}").unwrap();
+        }
         let frames = whole.frames.iter().chain([&whole.conclusion]);
         let told = frames.map(|frame| frame.text.as_str()).collect::<Vec<_>>().join(" ");
-        let (pointer, question) = (whole.pointer.text, whole.question.text);
+        let pointer = whole.pointer.text;
+        let question = whole.question.text;
         writeln!(drawn, "# {}\n{pointer} {question}\n{told}\n", technique.name()).unwrap();
         written.push('\n');
     }
@@ -86,7 +92,11 @@ fn the_pictures_show_all_that_a_step_rests_on_and_all_that_it_concludes() {
         let whole = illustrate(&grid, &step);
         let marks = every_frame(&whole.frames).into_iter().flat_map(|frame| &frame.picture.marks);
         let drawn: CandidateSet = marks.map(|&(candidate, _)| candidate).collect();
-        assert_eq!((step.proof.mentions() & *grid.live()) - drawn, CandidateSet::EMPTY, "{step:?}");
+        assert_eq!(
+            (step.proof.mentions(&CLASSIC) & *grid.live()) - drawn,
+            CandidateSet::EMPTY,
+            "{step:?}"
+        );
         assert_eq!(drawn - *grid.live(), CandidateSet::EMPTY, "{step:?}");
         let last = &whole.conclusion.picture;
         assert!(step.proof.eliminated().all(|lost| last.mark_of(lost) == Some(Mark::Remove)));

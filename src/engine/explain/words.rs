@@ -120,8 +120,8 @@ pub fn lettered(set: CellSet, letter: char) -> String {
 /// `set` as few blocks of digits and cells: digits with the same cells together, or cells with the
 /// same digits.
 fn gathered(set: &CandidateSet) -> Vec<(DigitSet, CellSet)> {
-    let (mut by_digit, mut by_cell) =
-        (Vec::<(DigitSet, CellSet)>::new(), Vec::<(DigitSet, CellSet)>::new());
+    let mut by_digit = Vec::<(DigitSet, CellSet)>::new();
+    let mut by_cell = Vec::<(DigitSet, CellSet)>::new();
     for digit in set.digits() {
         match by_digit.iter_mut().find(|(_, cells)| *cells == set[digit]) {
             Some((digits, _)) => digits.insert(digit),

@@ -68,6 +68,7 @@ mod tests {
     use super::*;
     use crate::engine::exact::{Verdict, judge};
     use crate::engine::generate::minimal;
+    use crate::engine::grid::Puzzle;
 
     #[test]
     fn a_disguise_carries_the_solution_and_the_symmetry_along() {
@@ -78,7 +79,10 @@ mod tests {
                 let disguise = Disguise::keeping(&mut random, symmetry);
                 let disguised = disguise.apply(&givens);
                 assert_ne!(disguised, givens);
-                assert_eq!(judge(&disguised), Verdict::Unique(disguise.apply(&solution)));
+                assert_eq!(
+                    judge(&Puzzle::classic(disguised)),
+                    Verdict::Unique(disguise.apply(&solution))
+                );
                 assert!(
                     disguised
                         .filled()

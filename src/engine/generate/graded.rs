@@ -2,7 +2,7 @@
 
 use super::{Generated, Random, Symmetry, minimal};
 use crate::engine::control::{Cancelled, SearchControl};
-use crate::engine::grid::{Cell, Grid};
+use crate::engine::grid::Cell;
 use crate::engine::solve::Solver;
 use crate::engine::technique::{Knowledge, Level};
 
@@ -39,7 +39,7 @@ pub fn at_level(
         let mut puzzle = minimal(random, symmetry);
         add_givens(random, &mut puzzle, symmetry, least_givens(level));
         let solver = Solver::new(Knowledge::unique(puzzle.solution), control);
-        if solver.fits(&Grid::new(&puzzle.givens), level, least_eliminations(level))? {
+        if solver.fits(&puzzle.start(), level, least_eliminations(level))? {
             return Ok(puzzle);
         }
     }
@@ -49,6 +49,7 @@ pub fn at_level(
 mod tests {
     use super::*;
     use crate::engine::exact::{Verdict, judge};
+    use crate::engine::grid::{Grid, Puzzle};
 
     #[test]
     fn each_level_gives_a_pinned_unique_puzzle_of_that_level() {
@@ -57,12 +58,12 @@ mod tests {
         for (&level, symmetry) in Level::ALL.iter().zip(Symmetry::ALL.into_iter().cycle()) {
             let Generated { givens, solution } =
                 at_level(&mut Random::new(1, 0), level, symmetry, &control).unwrap();
-            assert_eq!(judge(&givens), Verdict::Unique(solution));
+            assert_eq!(judge(&Puzzle::classic(givens)), Verdict::Unique(solution));
             assert!(
                 givens.filled().iter().all(|cell| symmetry.orbit(cell).is_subset(givens.filled()))
             );
             let path = Solver::new(Knowledge::unique(solution), &control)
-                .path(&Grid::new(&givens))
+                .path(&Grid::new(&Puzzle::classic(givens)))
                 .unwrap();
             assert_eq!(path.level(), level);
             assert!(

@@ -5,13 +5,23 @@
 
 use super::{Random, Symmetry};
 use crate::engine::exact::Clues;
-use crate::engine::grid::{Board, Cell, CellSet, Digit, DigitSet, House};
+use crate::engine::grid::{Board, CLASSIC, Cell, CellSet, Digit, DigitSet, Grid, House, Puzzle};
 
-/// Givens and their only solution.
+/// Classic givens and their only solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Generated {
     pub givens: Board,
     pub solution: Board,
+}
+
+impl Generated {
+    pub fn puzzle(&self) -> Puzzle {
+        Puzzle::classic(self.givens)
+    }
+
+    pub fn start(&self) -> Grid {
+        Grid::new(&self.puzzle())
+    }
 }
 
 /// A puzzle that has one solution, and would have more without any one orbit of its givens.
@@ -21,7 +31,8 @@ pub fn minimal(random: &mut Random, symmetry: Symmetry) -> Generated {
         .filter_map(|cell| Some(symmetry.orbit(cell)).filter(|orbit| orbit.first() == Some(cell)))
         .collect();
     random.shuffle(&mut orbits);
-    let (mut givens, mut clues) = (solution, Clues::new(&solution));
+    let mut givens = solution;
+    let mut clues = Clues::new(&solution);
     for orbit in orbits {
         let mut fewer = clues;
         if orbit
@@ -30,7 +41,9 @@ pub fn minimal(random: &mut Random, symmetry: Symmetry) -> Generated {
             .all(|given| fewer.remove_and_test(given))
         {
             clues = fewer;
-            orbit.iter().for_each(|cell| givens[cell] = None);
+            for cell in orbit.iter() {
+                givens[cell] = None;
+            }
         }
     }
     Generated { givens, solution }
@@ -40,10 +53,10 @@ pub fn minimal(random: &mut Random, symmetry: Symmetry) -> Generated {
 /// random.
 fn full_board(random: &mut Random) -> Board {
     loop {
-        let mut filling = Filling { board: Board::EMPTY, used: [DigitSet::EMPTY; 27] };
+        let mut filling = Filling { board: Board::EMPTY, used: [DigitSet::EMPTY; House::COUNT] };
         for block in [0, 4, 8].map(House::block) {
             for (place, digit) in random.permutation::<9>().into_iter().enumerate() {
-                filling.put(block.cell(place), Digit::at(digit));
+                filling.put(block.cell(place, &CLASSIC), Digit::at(digit));
             }
         }
         // Starting again is quicker than digging out of a bad early choice.
@@ -55,22 +68,25 @@ fn full_board(random: &mut Random) -> Board {
 
 struct Filling {
     board: Board,
-    used: [DigitSet; 27],
+    used: [DigitSet; House::COUNT],
 }
 
 impl Filling {
     fn put(&mut self, cell: Cell, digit: Digit) {
         self.board[cell] = Some(digit);
-        cell.houses().iter().for_each(|house| self.used[house.index()].insert(digit));
+        for house in cell.houses(&CLASSIC) {
+            self.used[house.index()].insert(digit);
+        }
     }
 
     /// Fills the boxes off the diagonal from their `filled`th cell on, unless that takes more than
     /// `tries` digits.
     fn complete(&mut self, filled: usize, random: &mut Random, tries: &mut u32) -> bool {
         let Some(&block) = [1, 2, 5, 3, 6, 7].get(filled / 9) else { return true };
-        let cell = House::block(block).cell(filled % 9);
-        let mut digits =
-            cell.houses().iter().fold(DigitSet::ALL, |left, house| left - self.used[house.index()]);
+        let cell = House::block(block).cell(filled % 9, &CLASSIC);
+        let mut digits = cell
+            .houses(&CLASSIC)
+            .fold(DigitSet::ALL, |left, house| left - self.used[house.index()]);
         while *tries > 0
             && let Some(digit) = digits.iter().nth(random.below(digits.len()))
         {
@@ -79,7 +95,9 @@ impl Filling {
             if self.complete(filled + 1, random, tries) {
                 return true;
             }
-            cell.houses().iter().for_each(|house| self.used[house.index()].remove(digit));
+            for house in cell.houses(&CLASSIC) {
+                self.used[house.index()].remove(digit);
+            }
             digits.remove(digit);
         }
         false
@@ -95,11 +113,11 @@ mod tests {
     fn a_puzzle_is_unique_symmetric_and_needs_every_orbit() {
         for (seed, symmetry) in (0..24).zip(Symmetry::ALL.into_iter().cycle()) {
             let Generated { givens, solution } = minimal(&mut Random::new(seed, 0), symmetry);
-            assert_eq!(judge(&givens), Verdict::Unique(solution));
+            assert_eq!(judge(&Puzzle::classic(givens)), Verdict::Unique(solution));
             for orbit in givens.filled().iter().map(|cell| symmetry.orbit(cell)) {
                 assert!(orbit.is_subset(givens.filled()));
-                let fewer = Board::from_fn(|cell| givens[cell].filter(|_| !orbit.contains(cell)));
-                assert_eq!(judge(&fewer), Verdict::Multiple);
+                let fewer = givens.without(orbit);
+                assert_eq!(judge(&Puzzle::classic(fewer)), Verdict::Multiple);
             }
         }
     }

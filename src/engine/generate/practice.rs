@@ -4,7 +4,7 @@
 use super::{Disguise, Generated, Random, Symmetry, minimal};
 use crate::engine::control::{Cancelled, SearchControl};
 use crate::engine::exact::{Verdict, judge};
-use crate::engine::grid::{Board, Grid};
+use crate::engine::grid::{Board, Grid, Puzzle};
 use crate::engine::solve::Solver;
 use crate::engine::technique::{Cost, Family, Knowledge, Level, Technique, View, easiest_step};
 
@@ -19,14 +19,14 @@ const FRESH_IN_ALL: usize = 3000;
 const DISGUISES: usize = 60;
 
 /// A puzzle, and the position on its path where a technique applies.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Exercise {
     pub puzzle: Generated,
     pub grid: Grid,
 }
 
 pub fn solved(givens: Board) -> Option<Generated> {
-    let Verdict::Unique(solution) = judge(&givens) else { return None };
+    let Verdict::Unique(solution) = judge(&Puzzle::classic(givens)) else { return None };
     Some(Generated { givens, solution })
 }
 
@@ -101,9 +101,9 @@ fn at_a_stall(
     let solver = Solver::new(knowledge, control).up_to(Level::Master);
     let applies = |grid: &Grid| {
         let step = easiest_step(&View::new(grid, &knowledge, control), &[technique], Cost::MAX)?;
-        Ok(step.map(|_| Exercise { puzzle, grid: *grid }))
+        Ok(step.map(|_| Exercise { puzzle, grid: grid.clone() }))
     };
-    let found = solver.find_beyond_singles(&Grid::new(&puzzle.givens), |grid, step| {
+    let found = solver.find_beyond_singles(&puzzle.start(), |grid, step| {
         let is_basic = matches!(step.technique.family(), Family::Intersection | Family::Subset);
         if is_basic { None } else { applies(grid).transpose() }
     })?;
@@ -117,7 +117,7 @@ fn on_path(
     control: &SearchControl,
 ) -> Result<Option<Exercise>, Cancelled> {
     let solver = Solver::new(Knowledge::unique(puzzle.solution), control).up_to(technique.level());
-    let start = Grid::new(&puzzle.givens);
+    let start = puzzle.start();
     let grid = if technique.family() == Family::Single {
         solver
             .unchecked_path(&start)?
@@ -127,7 +127,7 @@ fn on_path(
     } else {
         solver
             .find_beyond_singles(&start, |grid, step| {
-                (step.technique == technique).then_some(*grid)
+                (step.technique == technique).then_some(grid.clone())
             })?
             .ok()
     };
@@ -164,7 +164,7 @@ pub fn exercise(
         };
         let solver = Solver::new(Knowledge::unique(puzzle.solution), control);
         if let Some(found) = occasion.find(puzzle, technique, control)?
-            && (level.is_none() || solver.level(&Grid::new(&puzzle.givens))? == level)
+            && (level.is_none() || solver.level(&puzzle.start())? == level)
         {
             return Ok(Some(found));
         }
@@ -200,7 +200,8 @@ mod tests {
 
     #[test]
     fn practice_gives_a_position_where_the_technique_is_the_next_step_or_else_applies() {
-        let (control, mut random) = (SearchControl::default(), Random::new(5, 0));
+        let control = SearchControl::default();
+        let mut random = Random::new(5, 0);
         let drills: Vec<_> =
             Technique::ALL.iter().copied().filter(|&technique| has_practice(technique)).collect();
         assert!(drills.len() >= 80, "{}", drills.len());
@@ -220,7 +221,8 @@ mod tests {
 
     #[test]
     fn an_exercise_keeps_the_level_and_the_symmetry_asked_for() {
-        let (control, mut random) = (SearchControl::default(), Random::new(6, 0));
+        let control = SearchControl::default();
+        let mut random = Random::new(6, 0);
         for symmetry in Symmetry::ALL {
             let found = exercise(
                 &mut random,
@@ -233,8 +235,8 @@ mod tests {
             assert!(
                 givens.filled().iter().all(|cell| symmetry.orbit(cell).is_subset(givens.filled()))
             );
-            let level =
-                Solver::new(Knowledge::unique(solution), &control).level(&Grid::new(&givens));
+            let level = Solver::new(Knowledge::unique(solution), &control)
+                .level(&Grid::new(&Puzzle::classic(givens)));
             assert_eq!(level, Ok(Some(Level::Expert)));
         }
     }

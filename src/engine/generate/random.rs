@@ -60,8 +60,11 @@ mod tests {
 
     #[test]
     fn below_covers_its_range_evenly() {
-        let (mut random, mut counts) = (Random::new(7, 0), [0; 9]);
-        (0..9000).for_each(|_| counts[random.below(9)] += 1);
+        let mut random = Random::new(7, 0);
+        let mut counts = [0; 9];
+        for _ in 0..9000 {
+            counts[random.below(9)] += 1;
+        }
         assert!(counts.iter().all(|count| (900..1100).contains(count)), "{counts:?}");
         assert_eq!(random.below(0), 0);
     }

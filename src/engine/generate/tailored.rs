@@ -3,7 +3,6 @@
 use super::practice::exercise;
 use super::{Generated, Random};
 use crate::engine::control::SearchControl;
-use crate::engine::grid::Grid;
 use crate::engine::solve::{Solver, Stopped};
 use crate::engine::technique::{Knowledge, Technique};
 
@@ -16,7 +15,7 @@ fn eased(
     solver: &Solver,
 ) -> Result<Generated, Stopped> {
     loop {
-        let path = solver.up_to(technique.level()).unchecked_path(&Grid::new(&puzzle.givens))?;
+        let path = solver.up_to(technique.level()).unchecked_path(&puzzle.start())?;
         let too_hard = path.walk().find(|(_, step)| step.technique > technique);
         let stuck = too_hard.map_or(path.end(), |(grid, _)| grid);
         let Some(cell) = stuck.empty().iter().min_by_key(|&cell| stuck.digits(cell).len()) else {
@@ -36,7 +35,7 @@ pub fn needing(
         let Some(found) = exercise(random, technique, None, None, control)? else { break };
         let solver = Solver::new(Knowledge::unique(found.puzzle.solution), control);
         let puzzle = eased(found.puzzle, technique, &solver)?;
-        if solver.lean_path(&Grid::new(&puzzle.givens))?.hardest() == Some(technique) {
+        if solver.lean_path(&puzzle.start())?.hardest() == Some(technique) {
             return Ok(Some(puzzle));
         }
     }
@@ -54,7 +53,7 @@ mod tests {
         for technique in [LastEmptyCell, NakedSingle, Claiming, XWing, Swordfish, XyChain] {
             let puzzle = needing(&mut Random::new(1, 0), technique, &control).unwrap().unwrap();
             let solver = Solver::new(Knowledge::unique(puzzle.solution), &control);
-            assert_eq!(solver.path(&Grid::new(&puzzle.givens)).unwrap().hardest(), Some(technique));
+            assert_eq!(solver.path(&puzzle.start()).unwrap().hardest(), Some(technique));
         }
     }
 }

@@ -3,19 +3,37 @@
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
-use super::{Candidate, Cell, CellSet, Digit, House};
+use super::{Candidate, CandidateSet, Cell, CellSet, Digit, House, Rules};
 
 /// 81 cells, each empty or holding a digit. It prints as 81 characters, with `.` for an empty cell.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Board([Option<Digit>; 81]);
 
-/// The same digit twice in one house.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{digit} is twice in {house}, at {} and {}", cells[0], cells[1])]
-pub struct Duplicate {
-    pub digit: Digit,
-    pub house: House,
-    pub cells: [Cell; 2],
+/// Two placed digits that break a rule together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clash {
+    /// In reading order.
+    pub pair: [Candidate; 2],
+    /// The house that has the digit twice, if that is the rule.
+    pub house: Option<House>,
+}
+
+impl Clash {
+    pub fn cells(self) -> CellSet {
+        self.pair.iter().map(|placed| placed.cell).collect()
+    }
+}
+
+impl fmt::Display for Clash {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [one, other] = self.pair;
+        match self.house {
+            Some(house) => {
+                write!(f, "{} is twice in {house}, at {} and {}", one.digit, one.cell, other.cell)
+            }
+            None => write!(f, "the {one} rules out the {other}"),
+        }
+    }
 }
 
 impl Board {
@@ -55,29 +73,40 @@ impl Board {
         self[candidate.cell] == Some(candidate.digit)
     }
 
+    /// The digits in `cells` alone.
+    pub fn within(&self, cells: CellSet) -> Board {
+        Self::from_fn(|cell| if cells.contains(cell) { self[cell] } else { None })
+    }
+
+    pub fn without(&self, cells: CellSet) -> Board {
+        self.within(!cells)
+    }
+
     /// This board, with its empty cells filled from `other`.
     pub fn or(&self, other: &Board) -> Board {
         Self::from_fn(|cell| self[cell].or(other[cell]))
     }
 
     /// Whether the board is full and breaks no rule.
-    pub fn is_solved(&self) -> bool {
-        self.filled() == CellSet::ALL && self.duplicates().next().is_none()
+    pub fn is_solved(&self, rules: &Rules) -> bool {
+        self.filled() == CellSet::ALL && self.clashes(rules).next().is_none()
     }
 
     /// Every cell that takes part in breaking a rule.
-    pub fn conflicts(&self) -> CellSet {
-        self.duplicates().flat_map(|clash| clash.cells).collect()
+    pub fn conflicts(&self, rules: &Rules) -> CellSet {
+        self.clashes(rules).flat_map(Clash::cells).collect()
     }
 
-    /// Every pair of cells that breaks a rule, in reading order.
-    pub fn duplicates(&self) -> impl Iterator<Item = Duplicate> + '_ {
-        self.placed().flat_map(move |Candidate { cell, digit }| {
-            let twins =
-                cell.peers().iter().filter(move |&peer| peer > cell && self[peer] == Some(digit));
-            twins.filter_map(move |twin| {
-                let house = CellSet::of(cell).with(twin).common_houses().next()?;
-                Some(Duplicate { digit, house, cells: [cell, twin] })
+    /// Every pair of digits that breaks a rule, in reading order.
+    pub fn clashes(&self, rules: &Rules) -> impl Iterator<Item = Clash> {
+        let all: CandidateSet = self.placed().collect();
+        self.placed().flat_map(move |one| {
+            let against = (one.excludes(rules) & all).cells();
+            against.iter().filter(move |&cell| cell > one.cell).filter_map(move |cell| {
+                let other = cell.with(self[cell]?);
+                let shared = CellSet::of(one.cell).with(cell).common_houses(rules).next();
+                let house = if one.digit == other.digit { shared } else { None };
+                Some(Clash { pair: [one, other], house })
             })
         })
     }
@@ -117,6 +146,7 @@ impl fmt::Debug for Board {
 
 #[cfg(test)]
 mod tests {
+    use super::super::{CLASSIC, variants};
     use super::*;
 
     #[test]
@@ -131,7 +161,16 @@ mod tests {
     #[test]
     fn a_duplicate_names_both_cells_and_their_house() {
         let board = Board::from_line(&format!("5.........5{}", ".".repeat(70))).unwrap();
-        let found: Vec<_> = board.duplicates().map(|duplicate| duplicate.to_string()).collect();
+        let found: Vec<_> = board.clashes(&CLASSIC).map(|clash| clash.to_string()).collect();
         assert_eq!(found, ["5 is twice in box 1, at r1c1 and r2c2"]);
+    }
+
+    #[test]
+    fn a_clash_outside_any_house_is_a_conflict_too() {
+        let board = Board::from_line(&format!("..56.........5{}", ".".repeat(67))).unwrap();
+        let told = |rules: &Rules| Vec::from_iter(board.clashes(rules).map(|own| own.to_string()));
+        assert_eq!(told(&CLASSIC), [""; 0]);
+        assert_eq!(told(&variants::anti_knight()), ["the 5 in r1c3 rules out the 5 in r2c5"]);
+        assert_eq!(told(&variants::non_consecutive()), ["the 5 in r1c3 rules out the 6 in r1c4"]);
     }
 }

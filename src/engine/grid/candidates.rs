@@ -1,11 +1,15 @@
 //! The board as the logic sees it: placed digits and the candidates still live.
 
-use super::{Board, Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, Rule};
+use super::{
+    Board, Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, Puzzle, Rule, Rules,
+    SharedRules,
+};
 
-/// Placed digits and live candidates, indexed both by cell and by digit. A filled cell has no
-/// candidates.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Placed digits and live candidates under some rules, indexed both by cell and by digit. A filled
+/// cell has no candidates.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid {
+    rules: SharedRules,
     board: Board,
     by_cell: [DigitSet; 81],
     by_digit: CandidateSet,
@@ -15,22 +19,34 @@ pub struct Grid {
 
 impl Grid {
     /// The starting grid: every candidate that clashes with no given is live.
-    pub fn new(givens: &Board) -> Self {
-        let mut used = [DigitSet::EMPTY; 27];
-        let mut seen = CandidateSet::EMPTY;
+    pub fn new(puzzle: &Puzzle) -> Self {
+        let rules: &Rules = &puzzle.rules;
+        let mut ruled_out = CandidateSet::EMPTY;
         let mut empty = CellSet::ALL;
-        for Candidate { cell, digit } in givens.placed() {
-            cell.houses().iter().for_each(|house| used[house.index()].insert(digit));
-            seen[digit] |= cell.peers();
-            empty.remove(cell);
+        for given in puzzle.givens.placed() {
+            empty.remove(given.cell);
+            ruled_out[given.digit] |= given.cell.peers(rules);
+            if let Some(&barred) = rules.constrained_by(given) {
+                ruled_out |= barred;
+            }
         }
+        let by_digit = CandidateSet::from_fn(|digit| empty - ruled_out[digit]);
         let mut by_cell = [DigitSet::EMPTY; 81];
-        for cell in empty {
-            by_cell[cell.index()] =
-                cell.houses().iter().fold(DigitSet::ALL, |left, house| left - used[house.index()]);
+        for digit in Digit::all() {
+            for cell in by_digit[digit] {
+                by_cell[cell.index()].insert(digit);
+            }
         }
-        let by_digit = CandidateSet::from_fn(|digit| empty - seen[digit]);
-        Self { board: *givens, by_cell, by_digit, empty, givens: !empty }
+        let rules = puzzle.rules.clone();
+        Self { rules, board: puzzle.givens, by_cell, by_digit, empty, givens: !empty }
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn puzzle(&self) -> Puzzle {
+        Puzzle { givens: self.board.within(self.givens), rules: self.rules.clone() }
     }
 
     pub fn board(&self) -> &Board {
@@ -74,7 +90,7 @@ impl Grid {
 
     /// The cells of `house` where `digit` is a candidate.
     pub fn places(&self, house: House, digit: Digit) -> CellSet {
-        self.by_digit[digit] & house.cells()
+        self.by_digit[digit] & house.cells(&self.rules)
     }
 
     /// The cells that have exactly one, two and three candidates.
@@ -89,6 +105,16 @@ impl Grid {
         std::array::from_fn(|count| at_least[count] - at_least[count + 1])
     }
 
+    /// The rules of cells and houses that the placed digits do not yet meet.
+    pub fn open_rules(&self) -> impl Iterator<Item = Rule> {
+        let houses = Digit::all().flat_map(move |digit| {
+            let placed = self.board.cells_with(digit);
+            let lacks = move |house: &House| !house.cells(&self.rules).meets(placed);
+            self.rules.houses().filter(lacks).map(move |house| Rule::House(house, digit))
+        });
+        self.empty.iter().map(Rule::Cell).chain(houses)
+    }
+
     /// The live members of a rule.
     pub fn members(&self, rule: Rule) -> impl Iterator<Item = Candidate> + Clone + use<> {
         let (cells, digits) = match rule {
@@ -98,17 +124,28 @@ impl Grid {
         digits.iter().flat_map(move |digit| cells.with_digit(digit))
     }
 
-    /// Fills the cell, and clears the digit from its peers.
-    pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
+    /// Fills the cell, and clears what clashes with its digit.
+    pub fn place(&mut self, placed: Candidate) {
+        let Candidate { cell, digit } = placed;
         for other in std::mem::take(&mut self.by_cell[cell.index()]) {
             self.by_digit[other].remove(cell);
         }
-        for peer in self.by_digit[digit] & cell.peers() {
+        let peers = cell.peers(&self.rules);
+        for peer in self.by_digit[digit] & peers {
             self.by_cell[peer.index()].remove(digit);
         }
-        self.by_digit[digit] -= cell.peers();
+        self.by_digit[digit] -= peers;
+        if let Some(&barred) = self.rules.constrained_by(placed) {
+            self.eliminate_all(barred.iter());
+        }
         self.board[cell] = Some(digit);
         self.empty.remove(cell);
+    }
+
+    pub fn eliminate_all(&mut self, candidates: impl IntoIterator<Item = Candidate>) {
+        for candidate in candidates {
+            self.eliminate(candidate);
+        }
     }
 
     pub fn eliminate(&mut self, candidate: Candidate) {

@@ -45,11 +45,20 @@ impl Digit {
     }
 }
 
-impl TryFrom<u8> for Digit {
-    type Error = String;
+/// Numbers that name no digit or no cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum OutOfRange {
+    #[error("{0} is not a digit from 1 to 9")]
+    Digit(u8),
+    #[error("row {row}, column {column} is not on the board")]
+    Cell { row: u8, column: u8 },
+}
 
-    fn try_from(value: u8) -> Result<Self, String> {
-        Self::new(value).ok_or_else(|| format!("{value} is not a digit from 1 to 9"))
+impl TryFrom<u8> for Digit {
+    type Error = OutOfRange;
+
+    fn try_from(value: u8) -> Result<Self, OutOfRange> {
+        Self::new(value).ok_or(OutOfRange::Digit(value))
     }
 }
 
@@ -102,14 +111,9 @@ impl Cell {
         (self.0 % 9) as usize
     }
 
-    /// The index of the cell's box (`box` is a keyword).
-    pub const fn block(self) -> usize {
-        self.row() / 3 * 3 + self.column() / 3
-    }
-
-    /// The cell's row, column and box.
-    pub const fn houses(self) -> [House; 3] {
-        [House::row(self.row()), House::column(self.column()), House::block(self.block())]
+    /// The cell's row and column, which all rules have.
+    pub const fn lines(self) -> [House; 2] {
+        [House::row(self.row()), House::column(self.column())]
     }
 
     /// The candidate for `digit` in this cell.
@@ -119,11 +123,10 @@ impl Cell {
 }
 
 impl TryFrom<[u8; 2]> for Cell {
-    type Error = String;
+    type Error = OutOfRange;
 
-    fn try_from([row, column]: [u8; 2]) -> Result<Self, String> {
-        Self::numbered(row, column)
-            .ok_or_else(|| format!("row {row}, column {column} is not on the board"))
+    fn try_from([row, column]: [u8; 2]) -> Result<Self, OutOfRange> {
+        Self::numbered(row, column).ok_or(OutOfRange::Cell { row, column })
     }
 }
 
@@ -162,13 +165,16 @@ impl HouseKind {
     }
 }
 
-/// A row (indexes 0 to 8), a column (9 to 17) or a box (18 to 26).
+/// A row (indexes 0 to 8), a column (9 to 17) or a box (18 to 26). The rules say which cells a
+/// box has.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct House(u8);
 
 impl House {
+    pub const COUNT: usize = 27;
+
     pub const fn at(index: usize) -> Self {
-        debug_assert!(index < 27);
+        debug_assert!(index < Self::COUNT);
         Self(index as u8)
     }
 
@@ -182,11 +188,6 @@ impl House {
 
     pub const fn block(number: usize) -> Self {
         Self::at(18 + number)
-    }
-
-    /// Rows, then columns, then boxes.
-    pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
-        (0..27).map(Self::at)
     }
 
     pub fn of_kind(kind: HouseKind) -> impl DoubleEndedIterator<Item = Self> + Clone {
@@ -207,16 +208,6 @@ impl House {
             0..9 => HouseKind::Row,
             9..18 => HouseKind::Column,
             _ => HouseKind::Block,
-        }
-    }
-
-    /// The house's `place`th cell, in reading order.
-    pub const fn cell(self, place: usize) -> Cell {
-        let number = self.number();
-        match self.kind() {
-            HouseKind::Row => Cell::new(number, place),
-            HouseKind::Column => Cell::new(place, number),
-            HouseKind::Block => Cell::new(number / 3 * 3 + place / 3, number % 3 * 3 + place % 3),
         }
     }
 }
@@ -252,9 +243,9 @@ impl Candidate {
 }
 
 impl TryFrom<[u8; 3]> for Candidate {
-    type Error = String;
+    type Error = OutOfRange;
 
-    fn try_from([row, column, digit]: [u8; 3]) -> Result<Self, String> {
+    fn try_from([row, column, digit]: [u8; 3]) -> Result<Self, OutOfRange> {
         Ok(Cell::try_from([row, column])?.with(Digit::try_from(digit)?))
     }
 }
@@ -281,16 +272,6 @@ impl fmt::Debug for Candidate {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn every_cell_lies_in_its_three_houses_and_has_twenty_peers() {
-        for cell in Cell::all() {
-            assert_eq!(cell.peers().len(), 20);
-            let holding: Vec<_> =
-                House::all().filter(|house| house.cells().contains(cell)).collect();
-            assert_eq!(holding, cell.houses());
-        }
-    }
 
     #[test]
     fn json_counts_from_one_and_refuses_what_is_off_the_board() {

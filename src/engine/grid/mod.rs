@@ -1,17 +1,23 @@
-//! The vocabulary of 9x9 Sudoku: digits, cells, houses, candidates, rules, sets of them, and
-//! boards.
+//! The vocabulary of 9x9 Sudoku: digits, cells, houses, candidates, sets of them, boards, and
+//! the rules that tie them together.
 
 mod board;
 mod candidates;
 mod coordinates;
-mod peers;
+mod geometry;
 mod position;
+mod puzzle;
 mod rule;
+mod rules;
 mod sets;
+#[cfg(test)]
+pub mod variants;
 
-pub use board::{Board, Duplicate};
+pub use board::{Board, Clash};
 pub use candidates::Grid;
 pub use coordinates::{Candidate, Cell, Digit, House, HouseKind};
 pub use position::Position;
+pub use puzzle::Puzzle;
 pub use rule::Rule;
+pub use rules::{CLASSIC, Need, Rules, SharedRules};
 pub use sets::{CandidateSet, CellSet, DigitSet};

@@ -1,4 +1,4 @@
-//! The 324 rules, each of which says that exactly one of nine candidates holds.
+//! One rule of a cell or a house, which says that exactly one of nine candidates holds.
 
 use super::{Cell, Digit, House};
 

@@ -258,7 +258,9 @@ impl IndexMut<Digit> for CandidateSet {
 
 impl Extend<Candidate> for CandidateSet {
     fn extend<I: IntoIterator<Item = Candidate>>(&mut self, members: I) {
-        members.into_iter().for_each(|candidate| self.insert(candidate));
+        for candidate in members {
+            self.insert(candidate);
+        }
     }
 }
 
@@ -286,14 +288,5 @@ mod tests {
         assert_eq!([0, 0b100, 0b101].map(|bits| digits(bits).only()), [None, Digit::new(3), None]);
         assert_eq!(digits(0b101).pair(), Some([Digit::at(0), Digit::at(2)]));
         assert_eq!([0, 0b100, 0b111].map(|bits| digits(bits).pair()), [None; 3]);
-    }
-
-    #[test]
-    fn the_clashing_set_agrees_with_the_pairwise_test() {
-        let candidate = Candidate::at(400);
-        let pairwise: CandidateSet =
-            (0..729).map(Candidate::at).filter(|other| other.clashes_with(candidate)).collect();
-        assert_eq!(CandidateSet::clashing_with(candidate), pairwise);
-        assert_eq!(pairwise.len(), 28);
     }
 }

@@ -1,7 +1,7 @@
 //! The checker: deny the conclusion, and try every way to satisfy the truths.
 
 use super::{Fact, Inference, Truth};
-use crate::engine::grid::{Candidate, CandidateSet, CellSet, Grid};
+use crate::engine::grid::{Candidate, CandidateSet, CellSet, Grid, Need, Rules};
 
 /// The most picks tried for one conclusion. A proof that needs more is no explanation.
 const PICK_LIMIT: u32 = 100_000;
@@ -23,6 +23,8 @@ pub enum Rejection {
     TooLong,
     #[error("it assumes one solution, which is not known")]
     NotKnownUnique,
+    #[error("its argument does not hold under this puzzle's rules")]
+    OtherRules,
     #[error("its uniqueness pattern has a given, or cannot be swapped")]
     BadPattern,
     #[error("it lacks the shape of its technique: {0}")]
@@ -49,23 +51,24 @@ pub fn check(grid: &Grid, proof: &Inference, unique: bool) -> Result<(), Rejecti
 
 /// What is known at some point of a proof.
 #[derive(Clone, Copy)]
-pub(super) struct World {
+pub(super) struct World<'a> {
+    pub rules: &'a Rules,
     pub possible: CandidateSet,
     held: CandidateSet,
     contradicted: bool,
 }
 
-impl World {
-    pub fn of(grid: &Grid) -> Self {
+impl<'a> World<'a> {
+    pub fn of(grid: &'a Grid) -> Self {
         let held: CandidateSet = grid.board().placed().collect();
-        Self { possible: held | *grid.live(), held, contradicted: false }
+        Self { rules: grid.rules(), possible: held | *grid.live(), held, contradicted: false }
     }
 
     pub fn learn(&mut self, fact: Fact) {
         match fact {
             Fact::Is(candidate) => {
                 self.contradicted |= !self.possible.contains(candidate);
-                self.possible -= CandidateSet::clashing_with(candidate);
+                self.possible -= candidate.excludes(self.rules);
                 self.held.insert(candidate);
             }
             Fact::Not(candidate) => {
@@ -94,9 +97,9 @@ impl World {
     }
 
     /// Whether `truths` leave no way to deny `fact`.
-    pub fn forces<'a>(
+    pub fn forces<'t>(
         mut self,
-        truths: impl Iterator<Item = &'a Truth>,
+        truths: impl Iterator<Item = &'t Truth>,
         fact: Fact,
     ) -> Result<bool, Rejection> {
         self.deny(fact);
@@ -104,13 +107,14 @@ impl World {
     }
 
     /// Whether no choice of one member from each truth is free of clashes.
-    fn refutes<'a>(&self, truths: impl Iterator<Item = &'a Truth>) -> Result<bool, Rejection> {
+    fn refutes<'t>(&self, truths: impl Iterator<Item = &'t Truth>) -> Result<bool, Rejection> {
         if self.contradicted {
             return Ok(true);
         }
-        let mut open: Vec<Vec<Candidate>> =
-            truths.map(|truth| (truth.members() & self.possible).iter().collect()).collect();
-        Ok(!satisfiable(&mut open, &self.possible, &mut 0)?)
+        let mut open: Vec<Vec<Candidate>> = truths
+            .map(|truth| (truth.members(self.rules) & self.possible).iter().collect())
+            .collect();
+        Ok(!satisfiable(&mut open, &self.possible, &mut 0, self.rules)?)
     }
 }
 
@@ -118,6 +122,7 @@ fn satisfiable(
     truths: &mut [Vec<Candidate>],
     possible: &CandidateSet,
     picks: &mut u32,
+    rules: &Rules,
 ) -> Result<bool, Rejection> {
     let choices =
         |truth: &[Candidate]| truth.iter().filter(|&&member| possible.contains(member)).count();
@@ -132,7 +137,7 @@ fn satisfiable(
         if *picks > PICK_LIMIT {
             return Err(Rejection::TooLong);
         }
-        if satisfiable(rest, &(*possible - CandidateSet::clashing_with(member)), picks)? {
+        if satisfiable(rest, &(*possible - member.excludes(rules)), picks, rules)? {
             return Ok(true);
         }
     }
@@ -148,19 +153,23 @@ struct Checker {
 impl Checker {
     fn inference(&self, world: &World, inference: &Inference) -> Result<(), Rejection> {
         for pattern in inference.truths().filter_map(Truth::pattern) {
+            // Any further rule can forbid the swap.
+            if !world.rules.meet(Need::Classic) {
+                return Err(Rejection::OtherRules);
+            }
             if !self.unique {
                 return Err(Rejection::NotKnownUnique);
             }
-            if pattern.cells().meets(self.givens) || !pattern.has_twins() {
+            if pattern.cells().meets(self.givens) || !pattern.has_twins(world.rules) {
                 return Err(Rejection::BadPattern);
             }
         }
         for part in &inference.parts {
             let Some(ends) = part.ends else { continue };
             let mut neither = *world;
-            ends.iter()
-                .flat_map(|end| end.members())
-                .for_each(|member| neither.learn(Fact::Not(member)));
+            for member in ends.iter().flat_map(|end| end.members()) {
+                neither.learn(Fact::Not(member));
+            }
             if !neither.refutes(part.truths.iter())? {
                 return Err(Rejection::BrokenLink);
             }
@@ -171,7 +180,9 @@ impl Checker {
             inside.learn(branch.assume);
             for line in &branch.lines {
                 self.inference(&inside, line)?;
-                line.gives.iter().for_each(|&fact| inside.learn(fact));
+                for &fact in line.gives.iter() {
+                    inside.learn(fact);
+                }
             }
             if !inference.gives.iter().all(|&fact| inside.knows(fact)) {
                 return Err(Rejection::OpenBranch);

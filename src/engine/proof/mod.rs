@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 pub use shape::{ExtendedRectangle, Requirement, Shape, WingKind, exotic, fish, wing_of};
 pub use truth::{Pattern, Truth};
 
-use crate::engine::grid::{Candidate, CandidateSet, CellSet, Digit, Grid, House, Rule};
+use crate::engine::grid::{Candidate, CandidateSet, CellSet, Digit, Grid, House, Rule, Rules};
 
 /// Something assumed or concluded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -53,16 +53,16 @@ impl Group {
     }
 
     /// The candidates that cannot hold if any member does.
-    pub fn excludes(self) -> CandidateSet {
-        self.only().map(CandidateSet::clashing_with).unwrap_or_else(|| {
+    pub fn excludes(self, rules: &Rules) -> CandidateSet {
+        self.only().map(|own| own.excludes(rules)).unwrap_or_else(|| {
             let mut set = CandidateSet::EMPTY;
-            set[self.digit] = self.cells.common_peers();
+            set[self.digit] = self.cells.common_peers(rules);
             set
         })
     }
 
-    pub fn clashes_with(self, other: Group) -> bool {
-        other.cells.is_subset(self.excludes()[other.digit])
+    pub fn clashes_with(self, other: Group, rules: &Rules) -> bool {
+        other.cells.is_subset(self.excludes(rules)[other.digit])
     }
 }
 
@@ -140,7 +140,7 @@ impl Part {
     }
 
     pub fn members(&self, grid: &Grid) -> CandidateSet {
-        self.truths.iter().fold(CandidateSet::EMPTY, |all, truth| all | truth.members())
+        self.truths.iter().fold(CandidateSet::EMPTY, |all, truth| all | truth.members(grid.rules()))
             & *grid.live()
     }
 }
@@ -215,9 +215,9 @@ impl Inference {
     }
 
     /// Every candidate, live or not, that some truth at any depth is about.
-    pub fn mentions(&self) -> CandidateSet {
-        let own = self.truths().fold(CandidateSet::EMPTY, |all, truth| all | truth.members());
-        self.lines().fold(own, |all, line| all | line.mentions())
+    pub fn mentions(&self, rules: &Rules) -> CandidateSet {
+        let own = self.truths().fold(CandidateSet::EMPTY, |all, truth| all | truth.members(rules));
+        self.lines().fold(own, |all, line| all | line.mentions(rules))
     }
 
     /// The parts at every depth: the length of the argument.

@@ -5,14 +5,16 @@ use serde_json::{Value, json};
 
 use super::fish::Fish;
 use super::{Inference, Rejection, Requirement, Shape, check};
-use crate::engine::grid::{Board, Candidate, Cell, Digit, Grid};
+use crate::engine::grid::{Board, Candidate, Cell, Digit, Grid, Puzzle};
 
 /// An empty board on which the first cells of row 1 have only these digits.
 fn row_with(cells: &[&str]) -> Grid {
-    let mut grid = Grid::new(&Board::EMPTY);
+    let mut grid = Grid::new(&Puzzle::classic(Board::EMPTY));
     for (index, digits) in cells.iter().enumerate() {
         let gone = Digit::all().filter(|digit| !digits.contains(digit.to_char()));
-        gone.for_each(|digit| grid.eliminate(Cell::at(index).with(digit)));
+        for digit in gone {
+            grid.eliminate(Cell::at(index).with(digit));
+        }
     }
     grid
 }
@@ -87,10 +89,12 @@ fn a_uniqueness_pattern_must_be_swappable() {
             .iter()
             .flat_map(|&(row, column)| [[row, column, 1], [row, column, 2]])
             .collect();
-        let mut grid = Grid::new(&Board::EMPTY);
+        let mut grid = Grid::new(&Puzzle::classic(Board::EMPTY));
         for (row, column) in &corners[1..] {
             let cell = Cell::numbered(*row, *column).unwrap();
-            Digit::all().skip(2).for_each(|digit| grid.eliminate(cell.with(digit)));
+            for digit in Digit::all().skip(2) {
+                grid.eliminate(cell.with(digit));
+            }
         }
         let part = json!({ "role": "base", "truths": [{ "unique": pattern }] });
         verdict(&grid, json!({ "parts": [part], "gives": [{ "not": [1, 1, 1] }] }))
@@ -109,7 +113,8 @@ fn a_search_too_long_to_be_an_explanation_is_rejected() {
 
 #[test]
 fn a_shape_forbids_what_it_does_not_allow() {
-    let (grid, single) = (row_with(&["1"]), proof(from_cells(&[1], json!({ "is": [1, 1, 1] }))));
+    let grid = row_with(&["1"]);
+    let single = proof(from_cells(&[1], json!({ "is": [1, 1, 1] })));
     let lack = |requirements| {
         Shape(requirements).check(&grid, &single).map_err(|rejection| rejection.to_string())
     };

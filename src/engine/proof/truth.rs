@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::engine::grid::{
-    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseKind, Rule,
+    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseKind, Rule, Rules,
 };
 
 /// Two digits for each of some cells. If the cells all took one of their two, the others would fit
@@ -33,14 +33,14 @@ impl Pattern {
     /// Then a house with k of the cells has k digits, any filling uses each of them once, and so
     /// does the filling that takes the other digit of every cell: two solutions, unless a given
     /// forbids the swap.
-    pub fn has_twins(&self) -> bool {
+    pub fn has_twins(&self, rules: &Rules) -> bool {
         let cells = self.cells();
         let paired = |house: House| {
-            Digit::all().all(|digit| matches!((self.0[digit] & house.cells()).len(), 0 | 2))
+            Digit::all().all(|digit| matches!((self.0[digit] & house.cells(rules)).len(), 0 | 2))
         };
         !cells.is_empty()
             && cells.iter().all(|cell| self.0.digits_in(cell).len() == 2)
-            && House::all().all(paired)
+            && rules.houses().all(paired)
     }
 }
 
@@ -63,12 +63,12 @@ impl Truth {
     }
 
     /// The candidates, live or not, of which one holds.
-    pub fn members(&self) -> CandidateSet {
+    pub fn members(&self, rules: &Rules) -> CandidateSet {
         match *self {
             Self::Rule(Rule::Cell(cell)) => CandidateSet::from_fn(|_| CellSet::of(cell)),
             Self::Rule(Rule::House(house, digit)) => {
                 let mut set = CandidateSet::EMPTY;
-                set[digit] = house.cells();
+                set[digit] = house.cells(rules);
                 set
             }
             Self::Unique(ref pattern) => pattern.exits(),

@@ -39,7 +39,8 @@ pub fn features(givens: &Board, solution: &Board, rating: Rating) -> [u64; 3] {
 /// digit of the solution. Only hidden singles in boxes count as easy: they are what players look
 /// for first.
 fn searching(givens: &Board, solution: &Board) -> u64 {
-    let (mut marks, mut total) = (Marks::new(givens), 0);
+    let mut marks = Marks::new(givens);
+    let mut total = 0;
     loop {
         let empty = marks.cells_of_size(1..=9);
         let Some(tightest) = empty.iter().min_by_key(|&cell| size(marks.digits(cell))) else {

@@ -151,7 +151,9 @@ impl<'a> Climb<'a> {
             Rung::Chain(kind) => self.chains.easiest(kind, least, marks, self.solution, control)?,
         };
         Ok(step.map(|Step { tenths, victims }| {
-            victims.into_iter().for_each(|victim| marks.eliminate(victim));
+            for victim in victims {
+                marks.eliminate(victim);
+            }
             tenths
         }))
     }

@@ -5,7 +5,9 @@
 
 use std::ops::{Index, RangeInclusive};
 
-use crate::engine::grid::{Board, Candidate, Cell, CellSet, Digit, DigitSet, Grid, House};
+use crate::engine::grid::{
+    Board, CLASSIC, Candidate, Cell, CellSet, Digit, DigitSet, Grid, House, Puzzle,
+};
 
 /// A rule that exactly one of nine candidates holds: the 81 cells, then each house with each digit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -37,7 +39,8 @@ static MEMBERSHIPS: [[(Rule, u16); 4]; 729] = {
     let mut index = 0;
     while index < 729 {
         let Candidate { cell, digit } = Candidate::at(index);
-        let [row, column, block] = cell.houses();
+        let [row, column] = cell.lines();
+        let block = cell.block(&CLASSIC);
         memberships[index] = [
             (Rule::cell(cell), 1 << digit.index()),
             (Rule::house(block, digit), 1 << (cell.row() % 3 * 3 + cell.column() % 3)),
@@ -83,7 +86,8 @@ impl Rule {
 
     /// The rules that are `wanted`. It does not branch on the answers, which cannot be predicted.
     pub fn those(wanted: impl Fn(Self) -> bool) -> impl Iterator<Item = Self> {
-        let (mut rules, mut count) = ([Self::default(); Self::COUNT], 0);
+        let mut rules = [Self::default(); Self::COUNT];
+        let mut count = 0;
         for rule in Self::all() {
             rules[count] = rule;
             count += usize::from(wanted(rule));
@@ -124,12 +128,12 @@ pub struct Marks([u16; Rule::COUNT]);
 impl Marks {
     pub fn new(givens: &Board) -> Self {
         let mut masks = [0; Rule::COUNT];
-        let grid = Grid::new(givens);
+        let grid = Grid::new(&Puzzle::classic(*givens));
         for cell in grid.empty() {
             for digit in grid.digits(cell) {
-                Rule::of(cell.with(digit))
-                    .iter()
-                    .for_each(|&(rule, bit)| masks[rule.index()] |= bit);
+                for &(rule, bit) in Rule::of(cell.with(digit)).iter() {
+                    masks[rule.index()] |= bit;
+                }
             }
         }
         Self(masks)
@@ -193,14 +197,16 @@ impl Marks {
             .iter()
             .fold(false, |any, &mask| any | ((mask != 0) & (mask & mask.wrapping_sub(1) == 0)));
         if any {
-            (start..start + 81).for_each(|rule| _ = self.fill_single(Rule::at(rule)));
+            for rule in start..start + 81 {
+                _ = self.fill_single(Rule::at(rule));
+            }
         }
         any
     }
 
     /// Fills each house that has one empty cell, and says whether there was any.
     pub fn fill_last_cells(&mut self) -> bool {
-        House::all().fold(false, |filled, house| {
+        CLASSIC.houses().fold(false, |filled, house| {
             filled
                 | (self.open(house) == 1
                     && Digit::all().any(|digit| self.fill_single(Rule::house(house, digit))))
@@ -218,13 +224,17 @@ impl Marks {
     }
 
     pub fn eliminate(&mut self, candidate: Candidate) {
-        Rule::of(candidate).iter().for_each(|&(rule, bit)| self.0[rule.index()] &= !bit);
+        for &(rule, bit) in Rule::of(candidate).iter() {
+            self.0[rule.index()] &= !bit;
+        }
     }
 
     pub fn place(&mut self, candidate: Candidate) {
         self.eliminate(candidate);
         for &(rule, _) in Rule::of(candidate) {
-            self.members(rule).for_each(|member| self.eliminate(member));
+            for member in self.members(rule) {
+                self.eliminate(member);
+            }
         }
     }
 }

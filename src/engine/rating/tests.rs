@@ -2,14 +2,16 @@ use super::chains::{Chain, Chains, Depth};
 use super::*;
 use crate::engine::exact::{Verdict, judge};
 use crate::engine::generate::{Generated, Random, Symmetry, minimal};
-use crate::engine::grid::{Cell, Digit};
+use crate::engine::grid::{Cell, Digit, Puzzle};
 
 /// Givens, solution and the Explainer's rating, easiest first.
 pub fn rated() -> impl Iterator<Item = (Board, Board, &'static str)> {
     include_str!("rated.txt").lines().filter(|line| !line.starts_with('#')).map(|line| {
         let (givens, rating) = line.split_once(' ').unwrap();
         let givens = Board::from_line(givens).unwrap();
-        let Verdict::Unique(solution) = judge(&givens) else { panic!("{givens} is not a puzzle") };
+        let Verdict::Unique(solution) = judge(&Puzzle::classic(givens)) else {
+            panic!("{givens} is not a puzzle")
+        };
         (givens, solution, rating)
     })
 }

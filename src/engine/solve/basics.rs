@@ -1,7 +1,7 @@
 //! The basics: singles, intersections and subsets.
 
 use super::unproved::fill_singles;
-use crate::engine::grid::{CandidateSet, CellSet, Digit, DigitSet, Grid, House};
+use crate::engine::grid::{CandidateSet, CellSet, Digit, DigitSet, Grid};
 use crate::engine::technique::{Family, Technique, locked_sets};
 
 pub fn is_basic(technique: Technique) -> bool {
@@ -10,23 +10,25 @@ pub fn is_basic(technique: Technique) -> bool {
 
 fn by_intersections(grid: &Grid) -> CandidateSet {
     CandidateSet::from_fn(|digit| {
-        let places = House::all().map(|house| grid.places(house, digit));
+        let places = grid.rules().houses().map(|house| grid.places(house, digit));
         let confined = places.filter(|places| (2..=3).contains(&places.len()));
-        confined.fold(CellSet::EMPTY, |all, places| all | places.common_peers())
+        confined.fold(CellSet::EMPTY, |all, places| all | places.common_peers(grid.rules()))
     })
 }
 
 fn by_subsets(grid: &Grid) -> CandidateSet {
+    let rules = grid.rules();
     let mut lost = CandidateSet::EMPTY;
-    for house in House::all() {
-        let open = house.cells() & grid.empty();
-        let by_place: [u16; 9] = std::array::from_fn(|place| grid.digits(house.cell(place)).bits());
+    for house in grid.rules().houses() {
+        let open = house.cells(rules) & grid.empty();
+        let by_place: [u16; 9] =
+            std::array::from_fn(|place| grid.digits(house.cell(place, rules)).bits());
         let by_digit: [u16; 9] = std::array::from_fn(|digit| {
             (0..9).fold(0, |places, place| places | (by_place[place] >> digit & 1) << place)
         });
         let mut lock = |places: u16, digits: u16| {
             let inside = DigitSet::from_bits(places).iter().map(Digit::index);
-            let inside: CellSet = inside.map(|place| house.cell(place)).collect();
+            let inside: CellSet = inside.map(|place| house.cell(place, rules)).collect();
             let digits = DigitSet::from_bits(digits);
             lost |= CandidateSet::product(open - inside, digits)
                 | CandidateSet::product(inside, !digits);
@@ -47,6 +49,8 @@ pub fn fill_basics(grid: &mut Grid) {
         let sweeps: [fn(&Grid) -> CandidateSet; 2] = [by_intersections, by_subsets];
         let mut found = sweeps.iter().map(|sweep| sweep(grid) & *grid.live());
         let Some(lost) = found.find(|lost| !lost.is_empty()) else { return };
-        lost.iter().for_each(|candidate| grid.eliminate(candidate));
+        for candidate in lost.iter() {
+            grid.eliminate(candidate);
+        }
     }
 }

@@ -18,14 +18,19 @@ pub enum Stopped {
 /// A run of the catalogue whose techniques compete: the cheapest step under the bound wins.
 struct Rung(Technique, Technique, Cost);
 
+/// A step that costs less than a chain of about five links wins before groups and sets are tried.
+const SHORT_CHAIN: Cost = 66;
+/// One link more, and it still wins before the longer chains of sets are tried.
+const MIDDLING_CHAIN: Cost = 76;
+
 /// From the first of these on, a short step of a later technique can be easier than a long one of
 /// an earlier. No contest spans two levels, so a ceiling never changes the step that is taken.
 const CONTESTS: [Rung; 11] = {
     use Technique::*;
     [
         Rung(RemotePair, WxyzWing, Cost::MAX),
-        Rung(XyChain, FinnedFrankenJellyfish, 66),
-        Rung(XyChain, AlsXzDouble, 76),
+        Rung(XyChain, FinnedFrankenJellyfish, SHORT_CHAIN),
+        Rung(XyChain, AlsXzDouble, MIDDLING_CHAIN),
         Rung(XyChain, AlsAic, Cost::MAX),
         Rung(Tridagon, Tridagon, Cost::MAX),
         Rung(Fireworks, JuniorExocet, Cost::MAX),
@@ -128,10 +133,12 @@ mod tests {
 
     #[test]
     fn a_large_fish_gives_way_to_a_chain_of_four_links_that_does_the_same() {
-        let (control, mut compared) = (SearchControl::default(), 0);
+        let control = SearchControl::default();
+        let mut compared = 0;
         let large = Technique::Jellyfish..=Technique::FinnedFrankenJellyfish;
         for fixture in Fixture::all().filter(|fixture| large.contains(&fixture.technique)) {
-            let (solver, grid) = (Solver::new(fixture.knowledge(), &control), fixture.grid);
+            let solver = Solver::new(fixture.knowledge(), &control);
+            let grid = fixture.grid;
             let chains = solver.all_steps(&grid, &[Technique::Aic]).unwrap();
             for fish in solver.all_steps(&grid, &[fixture.technique]).unwrap() {
                 let does_the_same = |chain: &Step| {

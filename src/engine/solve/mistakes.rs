@@ -32,5 +32,5 @@ pub fn without_mistakes(position: &Position, solution: &Board) -> Position {
     let entries = Board::from_fn(|cell| {
         position.entries[cell].filter(|&digit| solution.holds(cell.with(digit)))
     });
-    Position { entries, struck: position.struck - solution.placed().collect(), ..*position }
+    Position { entries, struck: position.struck - solution.placed().collect(), ..position.clone() }
 }

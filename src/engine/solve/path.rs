@@ -17,8 +17,8 @@ pub struct Path {
 impl Path {
     /// Each step with the grid that it applies to.
     pub fn walk(&self) -> impl Iterator<Item = (Grid, &Step)> {
-        self.steps.iter().scan(self.start, |grid, step| {
-            let before = *grid;
+        self.steps.iter().scan(self.start.clone(), |grid, step| {
+            let before = grid.clone();
             step.apply(grid);
             Some((before, step))
         })
@@ -26,8 +26,10 @@ impl Path {
 
     /// The grid after the first `count` steps.
     pub fn after(&self, count: usize) -> Grid {
-        let mut grid = self.start;
-        self.steps.iter().take(count).for_each(|step| step.apply(&mut grid));
+        let mut grid = self.start.clone();
+        for step in self.steps.iter().take(count) {
+            step.apply(&mut grid);
+        }
         grid
     }
 
@@ -47,7 +49,8 @@ impl Path {
 impl Solver<'_> {
     /// Climbs the ladder until a step is `the_last`, the grid is full, or no technique applies.
     fn path_until(&self, start: &Grid, the_last: impl Fn(&Step) -> bool) -> Result<Path, Stopped> {
-        let (mut grid, mut steps) = (*start, Vec::new());
+        let mut grid = start.clone();
+        let mut steps = Vec::new();
         while let Some(step) = self.next_step(&grid)? {
             step.apply(&mut grid);
             let done = the_last(&step);
@@ -56,7 +59,7 @@ impl Solver<'_> {
                 break;
             }
         }
-        Ok(Path { start: *start, steps })
+        Ok(Path { start: start.clone(), steps })
     }
 
     /// The ladder's whole path.
@@ -87,7 +90,8 @@ impl Solver<'_> {
 
     /// The shortest run found that rules out the live candidate `target`, if there is a short one.
     pub fn against(&self, start: &Grid, target: Candidate) -> Result<Option<Path>, Stopped> {
-        let removes = |step: &Step| step.rules_out().contains(target);
+        let rules = start.rules();
+        let removes = |step: &Step| step.rules_out(rules).contains(target);
         // Forcing chains rule out almost anything, so they count only once nothing else is left.
         let stuck = self.up_to(Level::Master).next_step(start)?.is_none();
         let path = match stuck {
@@ -96,7 +100,7 @@ impl Solver<'_> {
         };
         let run = path.steps.iter().position(removes).map(|last| {
             let steps = path.steps[..=last].to_vec();
-            self.trimmed(Path { start: *start, steps }, removes)
+            self.trimmed(Path { start: start.clone(), steps }, removes)
         });
         // One direct step beats a run, unless it is much harder than anything in the run.
         let ceiling = match run.as_ref().filter(|run| run.steps.len() <= LONGEST_REASON) {
@@ -110,7 +114,7 @@ impl Solver<'_> {
             if technique < Technique::NestedChain
                 && let Some(step) = self.all_steps(start, &[technique])?.into_iter().find(removes)
             {
-                return Ok(Some(Path { start: *start, steps: vec![step] }));
+                return Ok(Some(Path { start: start.clone(), steps: vec![step] }));
             }
         }
         Ok(run.filter(|run| run.steps.len() <= LONGEST_REASON))

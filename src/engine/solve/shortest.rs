@@ -61,7 +61,7 @@ impl Solver<'_> {
         let plain =
             ladder.beyond_the_basics().filter(|step| step.technique.family() != Family::Forcing);
         let largest = plain.map(size).fold(TRUTHS, usize::max);
-        let mut beam = vec![Branch { grid: *start, steps: Vec::new(), truths: 0 }];
+        let mut beam = vec![Branch { grid: start.clone(), steps: Vec::new(), truths: 0 }];
         fill_basics(&mut beam[0].grid);
         for _ in 1..ladder.beyond_the_basics().count() {
             let mut next = Vec::new();
@@ -72,7 +72,7 @@ impl Solver<'_> {
                     steps.extend(self.unchecked_step(&branch.grid)?);
                 }
                 next.extend(steps.into_iter().map(|step| {
-                    let mut grid = branch.grid;
+                    let mut grid = branch.grid.clone();
                     step.apply(&mut grid);
                     fill_basics(&mut grid);
                     ((grid.live().len(), branch.truths + size(&step)), grid, branch, step)
@@ -101,7 +101,9 @@ impl Solver<'_> {
 
     /// The `chosen` steps with the basics before, between and after them, each one checked.
     fn proved(&self, start: &Grid, chosen: Vec<Step>) -> Result<Path, Stopped> {
-        let (mut grid, mut steps, mut chosen) = (*start, Vec::new(), chosen.into_iter());
+        let mut grid = start.clone();
+        let mut steps = Vec::new();
+        let mut chosen = chosen.into_iter();
         loop {
             let view = View::new(&grid, &self.knowledge, self.control);
             let mut basics = Technique::ALL.iter().filter(|&&technique| is_basic(technique));
@@ -112,6 +114,6 @@ impl Solver<'_> {
             step.apply(&mut grid);
             steps.push(step);
         }
-        Ok(self.trimmed(Path { start: *start, steps }, Step::places))
+        Ok(self.trimmed(Path { start: start.clone(), steps }, Step::places))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Mistake, mistakes, without_mistakes};
 use crate::engine::exact::{self, Verdict};
-use crate::engine::grid::{Board, Position};
+use crate::engine::grid::Position;
 use crate::engine::technique::Knowledge;
 
 /// Where solving or hinting starts from.
@@ -25,13 +25,11 @@ impl Start {
             // With no one solution to compare with, only an entry that breaks a rule is known to be
             // wrong.
             _ => {
-                let clashing = position.board().conflicts();
+                let clashing = position.board().conflicts(&position.puzzle.rules);
                 let wrong = position.entries.placed().filter(|entry| clashing.contains(entry.cell));
                 let mistakes = wrong.map(Mistake::Entry).collect();
-                let entries = Board::from_fn(|cell| {
-                    position.entries[cell].filter(|_| !clashing.contains(cell))
-                });
-                let position = Position { entries, ..*position };
+                let entries = position.entries.without(clashing);
+                let position = Position { entries, ..position.clone() };
                 let open = *verdict == Verdict::Multiple
                     && !exact::solutions(&position.grid(), 1).is_empty();
                 Self { position, mistakes, knowledge: open.then_some(Knowledge::NONE) }

@@ -26,7 +26,7 @@ pub struct Outlook {
 
 impl Outlook {
     pub fn of(grid: &Grid, step: &Step) -> Self {
-        let mut after = *grid;
+        let mut after = grid.clone();
         step.apply(&mut after);
         fill_singles(&mut after);
         let by_singles = after.is_solved().then_some(Finish::Singles);
@@ -52,11 +52,12 @@ impl Solver<'_> {
         techniques: &[Technique],
         known: &[Step],
     ) -> Result<Vec<(Step, Outlook)>, Stopped> {
+        let rules = grid.rules();
         let mut steps = self.all_steps(grid, techniques)?;
         let basics = known.iter().chain(&steps).filter(|step| is_basic(step.technique));
-        let plain = basics.fold(CandidateSet::EMPTY, |all, step| all | step.rules_out());
+        let plain = basics.fold(CandidateSet::EMPTY, |all, step| all | step.rules_out(rules));
         steps.retain(|step| {
-            let adds = !(step.rules_out() & (*grid.live() - plain)).is_empty();
+            let adds = !(step.rules_out(rules) & (*grid.live() - plain)).is_empty();
             let is_new = known.iter().all(|old| old.proof.gives != step.proof.gives);
             is_new && (is_basic(step.technique) || adds && !doubles_back(step))
         });

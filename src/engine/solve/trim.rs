@@ -10,15 +10,18 @@ impl Solver<'_> {
     /// used only if it passes.
     pub(super) fn trimmed(&self, path: Path, wanted: impl Fn(&Step) -> bool) -> Path {
         let grids: Vec<_> = path.walk().collect();
-        let (mut needed, mut kept) = (CandidateSet::EMPTY, Vec::new());
+        let mut needed = CandidateSet::EMPTY;
+        let mut kept = Vec::new();
         for (before, step) in grids.into_iter().rev() {
-            if wanted(step) || !(step.rules_out() & *before.live() & needed).is_empty() {
-                needed |= step.proof.mentions() - *before.live();
+            if wanted(step)
+                || !(step.rules_out(path.start.rules()) & *before.live() & needed).is_empty()
+            {
+                needed |= step.proof.mentions(path.start.rules()) - *before.live();
                 kept.push(step.clone());
             }
         }
         kept.reverse();
-        let shorter = Path { start: path.start, steps: kept };
+        let shorter = Path { start: path.start.clone(), steps: kept };
         let unique = self.knowledge.is_unique();
         if shorter.steps.len() < path.steps.len()
             && shorter.walk().all(|(grid, step)| step.check(&grid, unique).is_ok())

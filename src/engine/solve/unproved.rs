@@ -3,7 +3,7 @@
 
 use super::{Path, Solver};
 use crate::engine::control::Cancelled;
-use crate::engine::grid::{DigitSet, Grid, House};
+use crate::engine::grid::{DigitSet, Grid};
 use crate::engine::technique::{Family, Level, Step};
 
 /// Places singles until none is left. The ladder would reach the same grid, one step at a time.
@@ -17,7 +17,7 @@ pub fn fill_singles(grid: &mut Grid) {
         }
         // Hidden singles cost more to find, so they wait until the naked ones have run out.
         for digit in if grid.empty() == empty { grid.live().digits() } else { DigitSet::EMPTY } {
-            for house in House::all() {
+            for house in grid.rules().houses() {
                 if let Some(cell) = grid.places(house, digit).only() {
                     grid.place(cell.with(digit));
                 }
@@ -37,7 +37,7 @@ impl Solver<'_> {
         start: &Grid,
         mut visit: impl FnMut(&Grid, &Step) -> Option<T>,
     ) -> Result<Result<T, Grid>, Cancelled> {
-        let mut grid = *start;
+        let mut grid = start.clone();
         loop {
             fill_singles(&mut grid);
             let Some(step) = self.unchecked_step(&grid)? else { return Ok(Err(grid)) };
@@ -69,7 +69,7 @@ impl Solver<'_> {
 
     /// Whether the puzzle has this level, and needs at least so many steps that are not singles.
     pub fn fits(&self, start: &Grid, level: Level, eliminations: usize) -> Result<bool, Cancelled> {
-        let mut stuck = *start;
+        let mut stuck = start.clone();
         fill_singles(&mut stuck);
         if stuck.is_solved() != (level <= Level::Easy)
             || self.up_to(level).level(start)? != Some(level)
@@ -85,11 +85,12 @@ impl Solver<'_> {
     }
 
     pub fn unchecked_path(&self, start: &Grid) -> Result<Path, Cancelled> {
-        let (mut grid, mut steps) = (*start, Vec::new());
+        let mut grid = start.clone();
+        let mut steps = Vec::new();
         while let Some(step) = self.unchecked_step(&grid)? {
             step.apply(&mut grid);
             steps.push(step);
         }
-        Ok(Path { start: *start, steps })
+        Ok(Path { start: start.clone(), steps })
     }
 }

@@ -19,10 +19,11 @@ fn witnesses_against(
     witnesses: CellSet,
 ) -> Option<CellSet> {
     let cell = open.first()?;
-    let (mut used, mut choices) = (DigitSet::EMPTY, grid.digits(cell));
+    let mut used = DigitSet::EMPTY;
+    let mut choices = grid.digits(cell);
     for earlier in chosen {
         used.insert(earlier.digit);
-        if earlier.cell.sees(cell) {
+        if earlier.cell.sees(cell, grid.rules()) {
             choices.remove(earlier.digit);
         }
     }
@@ -73,17 +74,18 @@ fn offer_base(search: &mut Search, base: CellSet, witnesses: CellSet) {
 /// Adds `more` cells of `open` to `base`, in every way that leaves two witnesses. With one, the
 /// same result is a subset or a wing.
 fn extend(search: &mut Search, more: usize, base: CellSet, open: CellSet, witnesses: CellSet) {
+    let rules = search.rules;
     if more == 0 {
         return offer_base(search, base, witnesses);
     }
     let (_, seen_twice) =
         witnesses.iter().fold((CellSet::EMPTY, CellSet::EMPTY), |(once, twice), witness| {
-            (once | witness.peers(), twice | (once & witness.peers()))
+            (once | witness.peers(rules), twice | (once & witness.peers(rules)))
         });
     let mut rest = open & seen_twice;
     for cell in rest {
         rest.remove(cell);
-        extend(search, more - 1, base.with(cell), rest, witnesses & cell.peers());
+        extend(search, more - 1, base.with(cell), rest, witnesses & cell.peers(rules));
     }
 }
 

@@ -2,7 +2,7 @@
 //! cells must hold all the others. Chains use them as links; the death blossom hangs one on each
 //! candidate of a cell.
 
-use crate::engine::grid::{CellSet, DigitSet, Grid, House, HouseKind};
+use crate::engine::grid::{CellSet, DigitSet, Grid, HouseKind};
 
 /// Larger sets are hard to see, so they are used only when every step is asked for.
 pub const LARGEST_IN_A_HINT: usize = 4;
@@ -26,7 +26,8 @@ pub fn each_subset(grid: &Grid, cells: CellSet, visit: &mut impl FnMut(CellSet, 
         let mut rest = open;
         for cell in open {
             rest.remove(cell);
-            let (set, digits) = (set.with(cell), digits | grid.digits(cell));
+            let set = set.with(cell);
+            let digits = digits | grid.digits(cell);
             if visit(set, digits) {
                 extend(grid, rest, set, digits, visit);
             }
@@ -38,11 +39,13 @@ pub fn each_subset(grid: &Grid, cells: CellSet, visit: &mut impl FnMut(CellSet, 
 /// The sets of up to `largest` cells, smallest first.
 pub fn collect(grid: &Grid, largest: usize) -> Vec<AlmostLockedSet> {
     let mut sets = Vec::new();
-    for house in House::all() {
-        each_subset(grid, house.cells() & grid.empty(), &mut |cells, digits| {
+    for house in grid.rules().houses() {
+        each_subset(grid, house.cells(grid.rules()) & grid.empty(), &mut |cells, digits| {
             if digits.len() == cells.len() + 1 {
                 // A set inside a box and a line is listed once, for the first house that holds it.
-                if house.kind() == HouseKind::Row || cells.common_houses().next() == Some(house) {
+                if house.kind() == HouseKind::Row
+                    || cells.common_houses(grid.rules()).next() == Some(house)
+                {
                     sets.push(AlmostLockedSet { cells, digits });
                 }
             }

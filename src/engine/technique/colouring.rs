@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 use super::cost::Cost;
 use super::link::{self, Link};
 use super::search::Search;
-use crate::engine::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, Grid};
+use crate::engine::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, Grid, Rules};
 use crate::engine::proof::{Group, Part, Role};
 
 /// The most links in a Medusa that is shown. A longer one is easier to follow as a chain.
@@ -35,10 +35,10 @@ fn end(link: &Link, side: usize) -> Candidate {
 
 impl Cluster {
     /// Takes from `loose` the links that are connected to its first, nearest first.
-    fn take_from(loose: &mut Vec<Link>) -> Option<Self> {
+    fn take_from(loose: &mut Vec<Link>, rules: &Rules) -> Option<Self> {
         let root = end(loose.first()?, 0);
         let mut cluster = Self::default();
-        cluster.paint(root, 0);
+        cluster.paint(root, 0, rules);
         let mut queue = VecDeque::from([(root, 0)]);
         while let Some((candidate, colour)) = queue.pop_front() {
             let here = Group::from(candidate);
@@ -46,7 +46,7 @@ impl Cluster {
                 let Some(near) = link.ends.iter().position(|end| *end == here) else { return true };
                 let far = end(link, 1 - near);
                 if !cluster.colours.iter().any(|side| side.contains(far)) {
-                    cluster.paint(far, 1 - colour);
+                    cluster.paint(far, 1 - colour, rules);
                     cluster.links.push(if near == colour { *link } else { link.reversed() });
                     queue.push_back((far, 1 - colour));
                 }
@@ -56,13 +56,13 @@ impl Cluster {
         Some(cluster)
     }
 
-    fn all(mut links: Vec<Link>) -> Vec<Self> {
-        std::iter::from_fn(|| Self::take_from(&mut links)).collect()
+    fn all(mut links: Vec<Link>, rules: &Rules) -> Vec<Self> {
+        std::iter::from_fn(|| Self::take_from(&mut links, rules)).collect()
     }
 
-    fn paint(&mut self, candidate: Candidate, colour: usize) {
+    fn paint(&mut self, candidate: Candidate, colour: usize, rules: &Rules) {
         self.colours[colour].insert(candidate);
-        self.excludes[colour] |= CandidateSet::clashing_with(candidate);
+        self.excludes[colour] |= candidate.excludes(rules);
     }
 
     fn members(&self) -> CandidateSet {
@@ -74,7 +74,7 @@ impl Cluster {
     }
 
     /// The smallest part of the tree that joins `needed`.
-    fn joining(&self, needed: &[Candidate]) -> Self {
+    fn joining(&self, needed: &[Candidate], rules: &Rules) -> Self {
         let mut links = self.links.clone();
         loop {
             let degree = |candidate: Candidate| {
@@ -87,7 +87,7 @@ impl Cluster {
             };
             let kept: Vec<Link> = links.iter().copied().filter(|link| !dangles(link)).collect();
             if kept.len() == links.len() {
-                return Self::take_from(&mut links).unwrap_or_default();
+                return Self::take_from(&mut links, rules).unwrap_or_default();
             }
             links = kept;
         }
@@ -101,13 +101,13 @@ impl Cluster {
         }
     }
 
-    fn witness(&self, colour: usize, against: Candidate) -> Option<Candidate> {
-        (self.colours[colour] & CandidateSet::clashing_with(against)).iter().next()
+    fn witness(&self, colour: usize, against: Candidate, rules: &Rules) -> Option<Candidate> {
+        (self.colours[colour] & against.excludes(rules)).iter().next()
     }
 }
 
 fn clusters_of(search: &Search, digit: Digit) -> Vec<Cluster> {
-    Cluster::all(search.view.conjugates(digit).to_vec())
+    Cluster::all(search.view.conjugates(digit).to_vec(), search.rules)
 }
 
 pub fn simple(search: &mut Search) {
@@ -129,7 +129,10 @@ pub fn multi(search: &mut Search) {
         for (one, other) in
             clusters.iter().flat_map(|one| clusters.iter().map(move |other| (one, other)))
         {
-            for colour in (0..2).filter(|_| !std::ptr::eq(one, other)) {
+            if std::ptr::eq(one, other) {
+                continue;
+            }
+            for colour in 0..2 {
                 let clashes = [0, 1]
                     .map(|side| one.excludes[colour][digit].meets(other.colours[side][digit]));
                 let targets = match clashes {
@@ -154,24 +157,28 @@ pub fn multi(search: &mut Search) {
 
 /// Colouring across digits, through the cells that have two candidates.
 pub fn medusa(search: &mut Search) {
+    let rules = search.rules;
     if !search.wants(2 * COLOURED_ACROSS) {
         return;
     }
-    let (view, grid) = (search.view, search.grid);
+    let view = search.view;
+    let grid = search.grid;
     let in_cells = view.cells_with(2).iter().filter_map(|cell| link::bivalue(grid, cell));
     let links = in_cells
         .chain(Digit::all().flat_map(|digit| view.conjugates(digit).iter().copied()))
         .collect();
-    for cluster in Cluster::all(links).iter().filter(|cluster| cluster.links.len() >= 3) {
+    for cluster in Cluster::all(links, rules).iter().filter(|cluster| cluster.links.len() >= 3) {
         for colour in 0..2 {
             for member in (cluster.colours[colour] & cluster.excludes[colour]).iter() {
-                let rival = cluster.witness(colour, member);
+                let rival = cluster.witness(colour, member, rules);
                 offer_medusa(search, cluster, [Some(member), rival].into_iter().collect(), None);
             }
             let spared = (*grid.live() - cluster.excludes[colour]).cells();
             for cell in grid.empty() - spared - cluster.members().cells() {
-                let witnesses =
-                    grid.digits(cell).iter().map(|digit| cluster.witness(colour, cell.with(digit)));
+                let witnesses = grid
+                    .digits(cell)
+                    .iter()
+                    .map(|digit| cluster.witness(colour, cell.with(digit), rules));
                 offer_medusa(search, cluster, witnesses.collect(), Some(cell));
             }
         }
@@ -181,7 +188,7 @@ pub fn medusa(search: &mut Search) {
             offer_medusa(
                 search,
                 cluster,
-                (0..2).map(|colour| cluster.witness(colour, target)).collect(),
+                (0..2).map(|colour| cluster.witness(colour, target, rules)).collect(),
                 None,
             );
         }
@@ -197,7 +204,7 @@ fn offer_medusa(
     emptied: Option<Cell>,
 ) {
     let Some(witnesses) = witnesses else { return };
-    let shown = cluster.joining(&witnesses);
+    let shown = cluster.joining(&witnesses, search.rules);
     if !(2..=LONGEST_MEDUSA).contains(&shown.links.len())
         || shown.links.iter().all(|link| link.house().is_some())
     {

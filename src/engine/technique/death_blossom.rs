@@ -24,7 +24,7 @@ impl Petal {
 pub fn find(search: &mut Search) {
     let grid = search.grid;
     let sight = |set: &AlmostLockedSet, digit| match set.digits.contains(digit) {
-        true => (set.cells & grid.cells(digit)).common_peers() & grid.cells(digit),
+        true => (set.cells & grid.cells(digit)).common_peers(search.rules) & grid.cells(digit),
         false => CellSet::EMPTY,
     };
     if !search.wants(4 * LINK) {
@@ -59,8 +59,9 @@ pub fn find(search: &mut Search) {
                     Some(Link::within(grid, petal.set.cells, [digit, target.digit]))
                 })
                 .collect();
-            let targets =
-                links.iter().fold(*grid.live(), |all, link| all & link.ends[1].excludes());
+            let targets = links
+                .iter()
+                .fold(*grid.live(), |all, link| all & link.ends[1].excludes(search.rules));
             search.offer_eliminations(
                 LINK + links.iter().map(Link::cost).sum::<Cost>(),
                 &targets,

@@ -7,22 +7,25 @@ use super::search::Search;
 use super::{Step, Technique, View};
 use crate::engine::control::Cancelled;
 
+/// From this one on a finder may stop early when cancelled, so what it found may not be the answer.
+const FIRST_SLOW: Technique = Technique::RemotePair;
+
 fn run(
     view: &View,
     techniques: &[Technique],
     exhaustive: bool,
     bound: Cost,
 ) -> Result<Vec<(Cost, Step)>, Cancelled> {
-    let (mut search, mut steps) = (Search::new(view, exhaustive, bound), Vec::new());
-    for &technique in
-        techniques.iter().filter(|technique| view.knowledge.allows(technique.family()))
-    {
+    let mut search = Search::new(view, exhaustive, bound);
+    let mut steps = Vec::new();
+    for &technique in techniques {
+        if !view.knowledge.allows(technique.family()) || !search.rules.meet(technique.need()) {
+            continue;
+        }
         technique.finder()(&mut search);
         let found = search.take_found().into_iter();
         steps.extend(found.map(|(cost, proof)| (cost, Step { technique, proof })));
-        // The later finders may stop early when cancelled, so what they found may not be the
-        // answer.
-        if technique >= Technique::RemotePair {
+        if technique >= FIRST_SLOW {
             view.control.check_in(1)?;
         }
     }

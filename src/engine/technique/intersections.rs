@@ -19,9 +19,15 @@ fn locked(search: &mut Search, houses: impl Iterator<Item = House>) {
         for digit in Digit::all() {
             let cells = search.grid.places(house, digit);
             let size = cells.len();
-            if (2..=3).contains(&size) && cells.common_peers().meets(search.grid.cells(digit)) {
+            if (2..=3).contains(&size)
+                && cells.common_peers(search.rules).meets(search.grid.cells(digit))
+            {
                 let parts = || vec![Part::new(Role::Base, [Rule::House(house, digit)])];
-                search.offer_eliminations(size as Cost, &Group { digit, cells }.excludes(), parts);
+                search.offer_eliminations(
+                    size as Cost,
+                    &Group { digit, cells }.excludes(search.rules),
+                    parts,
+                );
             }
         }
     }

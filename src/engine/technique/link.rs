@@ -84,8 +84,9 @@ pub fn bivalue(grid: &Grid, cell: Cell) -> Option<Link> {
 /// Adds the links of a house with three or more places for `digit` that fall in two groups, each
 /// inside one box and one line.
 pub fn add_grouped(grid: &Grid, house: House, digit: Digit, links: &mut Vec<Link>) {
+    let rules = grid.rules();
     let places = grid.places(house, digit);
-    let Some(first) = places.first().filter(|_| (3..=6).contains(&places.len())) else { return };
+    let (Some(first), 3..=6) = (places.first(), places.len()) else { return };
     let known = links.len();
     // In a box, the cell where the two lines cross may go with either, so it is not enough to start
     // from `first`.
@@ -96,11 +97,11 @@ pub fn add_grouped(grid: &Grid, house: House, digit: Digit, links: &mut Vec<Link
         }
         let mut tried = CellSet::EMPTY;
         while let Some(start) = (starts - tried).first() {
-            let inside = places & start.houses()[kind as usize].cells();
+            let inside = places & start.house(kind, rules).cells(rules);
             tried |= inside;
             let ends = [inside, places - inside].map(|cells| Group { digit, cells });
             let link = Link { ends, reason: Reason::House(house) };
-            if ends[1].cells.common_houses().nth(1).is_some()
+            if ends[1].cells.common_houses(rules).nth(1).is_some()
                 && !links[known..].iter().any(|old| old.ends.contains(&ends[0]))
             {
                 links.push(link);

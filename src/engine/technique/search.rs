@@ -4,7 +4,7 @@
 use super::View;
 use super::als::AlmostLockedSet;
 use super::cost::Cost;
-use crate::engine::grid::{Candidate, CandidateSet, Grid, Rule};
+use crate::engine::grid::{Candidate, CandidateSet, Grid, Rule, Rules};
 use crate::engine::proof::{Fact, Inference, Part};
 
 /// Added to a step that leads to no single, so that a slightly longer step that does is preferred.
@@ -16,6 +16,7 @@ const YIELD_COUNTED: Cost = 4;
 pub struct Search<'a> {
     pub view: &'a View<'a>,
     pub grid: &'a Grid,
+    pub rules: &'a Rules,
     /// Whether every step is wanted, and not just the easiest.
     pub exhaustive: bool,
     bound: Cost,
@@ -24,7 +25,14 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(view: &'a View<'a>, exhaustive: bool, bound: Cost) -> Self {
-        Self { view, grid: view.grid, exhaustive, bound, found: Vec::new() }
+        Self {
+            view,
+            grid: view.grid,
+            rules: view.grid.rules(),
+            exhaustive,
+            bound,
+            found: Vec::new(),
+        }
     }
 
     /// Hands over the proofs kept since the last call. The bound stays, so only easier ones follow.

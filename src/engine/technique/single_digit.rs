@@ -13,10 +13,11 @@ fn offer_pair(search: &mut Search, first: &Link, second: &Link) {
     }
     let digit = first.ends[0].digit;
     let others = search.grid.cells(digit) - cells(first) - cells(second);
-    let sight = first.ends.map(|end| end.cells.common_peers());
+    let sight = first.ends.map(|end| end.cells.common_peers(search.rules));
     for (far, near) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
         if second.ends[near].cells.is_subset(sight[1 - far]) {
-            let targets = others & sight[far] & second.ends[1 - near].cells.common_peers();
+            let targets =
+                others & sight[far] & second.ends[1 - near].cells.common_peers(search.rules);
             if !targets.is_empty() {
                 let links = [first.both_ways()[far], second.both_ways()[near]];
                 let targets = CandidateSet::product(targets, DigitSet::of(digit));
@@ -77,7 +78,7 @@ pub fn empty_rectangle(search: &mut Search) {
         for line in
             view.conjugates(cross.ends[0].digit).iter().filter(|link| in_box(link).is_none())
         {
-            if !line.ends.iter().any(|end| end.cells.meets(block.cells())) {
+            if !line.ends.iter().any(|end| end.cells.meets(block.cells(search.rules))) {
                 offer_pair(search, line, cross);
             }
         }

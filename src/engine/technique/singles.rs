@@ -7,8 +7,8 @@ use crate::engine::grid::{Digit, House, HouseKind, Rule};
 
 pub fn last_cell(search: &mut Search) {
     let grid = search.grid;
-    for house in House::all().rev() {
-        let Some(cell) = (house.cells() & grid.empty()).only() else { continue };
+    for house in search.rules.houses().rev() {
+        let Some(cell) = (house.cells(search.rules) & grid.empty()).only() else { continue };
         if let Some(digit) = grid.digits(cell).only() {
             search.offer_single(0, Rule::House(house, digit), cell.with(digit));
         }
@@ -27,7 +27,7 @@ fn hidden(search: &mut Search, houses: impl Iterator<Item = House>) {
     let grid = search.grid;
     for house in houses {
         // The fuller the house, the sooner the eye finds it.
-        let cost = (house.cells() & grid.empty()).len() as Cost;
+        let cost = (house.cells(search.rules) & grid.empty()).len() as Cost;
         if cost == 0 || !search.wants(cost) {
             continue;
         }
@@ -42,7 +42,7 @@ fn hidden(search: &mut Search, houses: impl Iterator<Item = House>) {
 pub fn naked(search: &mut Search) {
     let grid = search.grid;
     for cell in search.view.cells_with(1) {
-        let cost = (cell.peers() & grid.empty()).len() as Cost;
+        let cost = (cell.peers(search.rules) & grid.empty()).len() as Cost;
         for digit in grid.digits(cell) {
             search.offer_single(cost, Rule::Cell(cell), cell.with(digit));
         }

@@ -1,7 +1,7 @@
 //! One deduction.
 
 use super::Technique;
-use crate::engine::grid::{CandidateSet, Grid};
+use crate::engine::grid::{CandidateSet, Grid, Rules};
 use crate::engine::proof::{self, Inference, Rejection};
 
 /// One deduction: a proof under a technique's name.
@@ -15,13 +15,18 @@ impl Step {
     /// Checks the proof and its shape. `unique` says whether the givens are known to have one
     /// solution.
     pub fn check(&self, grid: &Grid, unique: bool) -> Result<(), Rejection> {
+        if !grid.rules().meet(self.technique.need()) {
+            return Err(Rejection::OtherRules);
+        }
         self.technique.shape().check(grid, &self.proof)?;
         proof::check(grid, &self.proof, unique)
     }
 
     pub fn apply(&self, grid: &mut Grid) {
-        self.proof.eliminated().for_each(|candidate| grid.eliminate(candidate));
-        self.proof.placed().for_each(|candidate| grid.place(candidate));
+        grid.eliminate_all(self.proof.eliminated());
+        for candidate in self.proof.placed() {
+            grid.place(candidate);
+        }
     }
 
     pub fn places(&self) -> bool {
@@ -42,9 +47,9 @@ impl Step {
     }
 
     /// The candidates that the step shows to be false, those cleared by a placement included.
-    pub fn rules_out(&self) -> CandidateSet {
-        self.proof.placed().fold(self.proof.eliminated().collect(), |all, placed| {
-            all | CandidateSet::clashing_with(placed)
-        })
+    pub fn rules_out(&self, rules: &Rules) -> CandidateSet {
+        self.proof
+            .placed()
+            .fold(self.proof.eliminated().collect(), |all, placed| all | placed.excludes(rules))
     }
 }

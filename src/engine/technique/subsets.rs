@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 
 use super::cost::Cost;
 use super::search::Search;
-use crate::engine::grid::{CandidateSet, CellSet, Digit, DigitSet, House, Rule};
+use crate::engine::grid::{CandidateSet, CellSet, Digit, DigitSet, House, Rule, Rules};
 use crate::engine::proof::{Part, Role};
 
 /// Reports each choice of `size` masks, of two bits or more, whose union has `size` bits, as
@@ -22,7 +22,8 @@ pub fn locked_sets(masks: &[u16; 9], size: usize, report: &mut impl FnMut(u16, u
         while open != 0 {
             let index = open.trailing_zeros() as usize;
             open &= open - 1;
-            let (chosen, union) = (chosen | 1 << index, union | masks[index]);
+            let chosen = chosen | 1 << index;
+            let union = union | masks[index];
             match (union.count_ones().cmp(&size), chosen.count_ones() == size) {
                 (Ordering::Greater, _) | (Ordering::Less, true) => {}
                 (_, true) => report(chosen, union),
@@ -42,23 +43,31 @@ pub fn indexes(mask: u16) -> impl Iterator<Item = usize> + Clone {
     DigitSet::from_bits(mask).iter().map(Digit::index)
 }
 
-fn cells_at(house: House, places: u16) -> CellSet {
-    indexes(places).map(|place| house.cell(place)).collect()
+fn cells_at(house: House, places: u16, rules: &Rules) -> CellSet {
+    indexes(places).map(|place| house.cell(place, rules)).collect()
 }
 
-fn open_houses(search: &Search, size: usize) -> impl Iterator<Item = (House, Cost)> + use<> {
+fn open_houses<'a>(
+    search: &Search<'a>,
+    size: usize,
+) -> impl Iterator<Item = (House, Cost)> + use<'a> {
     let empty = search.grid.empty();
+    let rules = search.rules;
     let counted =
-        House::all().rev().map(move |house| (house, (house.cells() & empty).len() as Cost));
+        rules.houses().rev().map(move |house| (house, (house.cells(rules) & empty).len() as Cost));
     counted.filter(move |&(_, count)| count > size as Cost)
 }
 
 pub fn naked<const SIZE: usize>(search: &mut Search) {
     for (house, cost) in open_houses(search, SIZE) {
-        let masks = std::array::from_fn(|place| search.grid.digits(house.cell(place)).bits());
+        let masks =
+            std::array::from_fn(|place| search.grid.digits(house.cell(place, search.rules)).bits());
         locked_sets(&masks, SIZE, &mut |places, digits| {
-            let cells = cells_at(house, places);
-            let targets = CandidateSet::product(cells.common_peers(), DigitSet::from_bits(digits));
+            let cells = cells_at(house, places, search.rules);
+            let targets = CandidateSet::product(
+                cells.common_peers(search.rules),
+                DigitSet::from_bits(digits),
+            );
             search.offer_eliminations(cost, &targets, || vec![Part::of_cells(Role::Base, cells)]);
         });
     }
@@ -68,11 +77,9 @@ pub fn hidden<const SIZE: usize>(search: &mut Search) {
     for (house, cost) in open_houses(search, SIZE) {
         let mut masks = [0; 9];
         for place in 0..9 {
-            search
-                .grid
-                .digits(house.cell(place))
-                .iter()
-                .for_each(|digit| masks[digit.index()] |= 1 << place);
+            for digit in search.grid.digits(house.cell(place, search.rules)).iter() {
+                masks[digit.index()] |= 1 << place;
+            }
         }
         locked_sets(&masks, SIZE, &mut |digits, places| {
             let digits = DigitSet::from_bits(digits);
@@ -81,7 +88,7 @@ pub fn hidden<const SIZE: usize>(search: &mut Search) {
             };
             search.offer_eliminations(
                 cost,
-                &CandidateSet::product(cells_at(house, places), !digits),
+                &CandidateSet::product(cells_at(house, places, search.rules), !digits),
                 parts,
             );
         });

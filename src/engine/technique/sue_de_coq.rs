@@ -21,7 +21,7 @@ struct Arm {
 
 fn arms(grid: &Grid, house: House, core: CellSet, core_digits: DigitSet) -> Vec<Arm> {
     let mut found = Vec::new();
-    let open = (house.cells() & grid.empty()) - core;
+    let open = (house.cells(grid.rules()) & grid.empty()) - core;
     each_subset(grid, open, &mut |cells, digits| {
         // The other arm needs two of the core's digits to itself.
         let leaves_room = (core_digits - digits).len() >= 2;
@@ -41,13 +41,17 @@ pub fn find(search: &mut Search) {
         return;
     }
     for block in House::of_kind(HouseKind::Block) {
-        for line in House::all().filter(|line| line.kind() != HouseKind::Block) {
-            each_subset(grid, line.cells() & block.cells() & grid.empty(), &mut |core, digits| {
-                if core.len() >= 2 && digits.len() >= core.len() + 2 {
-                    offer_core(search, [line, block], core, digits);
-                }
-                true
-            });
+        for line in search.rules.houses().filter(|line| line.kind() != HouseKind::Block) {
+            each_subset(
+                grid,
+                line.cells(search.rules) & block.cells(search.rules) & grid.empty(),
+                &mut |core, digits| {
+                    if core.len() >= 2 && digits.len() >= core.len() + 2 {
+                        offer_core(search, [line, block], core, digits);
+                    }
+                    true
+                },
+            );
         }
     }
 }
@@ -68,7 +72,7 @@ fn offer_core(search: &mut Search, [line, block]: [House; 2], core: CellSet, dig
                 let all = core | along.cells | inside.cells;
                 let locked = |house: House, own: &Arm, other: &Arm| {
                     CandidateSet::product(
-                        house.cells() - core - own.cells,
+                        house.cells(search.rules) - core - own.cells,
                         (digits - other.digits) | own.digits,
                     )
                 };

@@ -1,13 +1,13 @@
 //! One position as the finders see it, with indexes that are built when first needed.
 
-use std::any::Any;
 use std::cell::OnceCell;
 
 use super::Family;
 use super::als::{self, AlmostLockedSet};
+use super::indexes::Indexes;
 use super::link::{self, Link};
 use crate::engine::control::SearchControl;
-use crate::engine::grid::{Board, CandidateSet, CellSet, Digit, Grid, House};
+use crate::engine::grid::{Board, CandidateSet, CellSet, Digit, Grid};
 
 /// What may be assumed about the puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,10 +49,6 @@ impl Knowledge {
     }
 }
 
-/// A list that grows behind a shared reference.
-#[derive(Default)]
-struct Indexes(OnceCell<(Box<dyn Any>, Box<Indexes>)>);
-
 pub struct View<'a> {
     pub grid: &'a Grid,
     pub knowledge: &'a Knowledge,
@@ -63,7 +59,7 @@ pub struct View<'a> {
     grouped: OnceCell<Vec<Link>>,
     small_sets: OnceCell<Vec<AlmostLockedSet>>,
     all_sets: OnceCell<Vec<AlmostLockedSet>>,
-    indexes: Indexes,
+    pub(super) indexes: Indexes,
 }
 
 impl<'a> View<'a> {
@@ -82,28 +78,6 @@ impl<'a> View<'a> {
         }
     }
 
-    /// A family's own index of this position. It is known by its type, and built on first use.
-    pub(super) fn index<T: Any>(&self, build: impl FnOnce() -> T) -> &T {
-        let mut rest = &self.indexes;
-        while let Some((index, next)) = rest.0.get() {
-            if let Some(index) = index.downcast_ref() {
-                return index;
-            }
-            rest = next;
-        }
-        let mut built = Some(build());
-        // Building may have added other indexes, so the end of the list is sought again.
-        loop {
-            let (index, next) = rest
-                .0
-                .get_or_init(|| (Box::new(built.take().expect("stored once")), Box::default()));
-            match index.downcast_ref() {
-                Some(index) => return index,
-                None => rest = next,
-            }
-        }
-    }
-
     /// The cells with exactly `count` candidates, for a count of one to three.
     pub(super) fn cells_with(&self, count: usize) -> CellSet {
         self.by_count.get_or_init(|| self.grid.cells_by_count())[count - 1]
@@ -112,7 +86,9 @@ impl<'a> View<'a> {
     /// The links made by houses with exactly two places for `digit`.
     pub(super) fn conjugates(&self, digit: Digit) -> &[Link] {
         let of = |index| {
-            House::all()
+            self.grid
+                .rules()
+                .houses()
                 .filter_map(|house| link::conjugate(self.grid, house, Digit::at(index)))
                 .collect()
         };
@@ -133,9 +109,10 @@ impl<'a> View<'a> {
     pub(super) fn grouped(&self) -> &[Link] {
         self.grouped.get_or_init(|| {
             let mut links = Vec::new();
-            for house in House::all() {
-                Digit::all()
-                    .for_each(|digit| link::add_grouped(self.grid, house, digit, &mut links));
+            for house in self.grid.rules().houses() {
+                for digit in Digit::all() {
+                    link::add_grouped(self.grid, house, digit, &mut links);
+                }
             }
             links
         })

@@ -51,7 +51,7 @@ pub enum Fault {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Judgement {
     /// The first link that fails, counted from 1.
     Broken(usize, Fault),
     /// Every link holds, but this claim does not follow.
@@ -62,12 +62,13 @@ pub enum Verdict {
 
 /// The part that makes one of two nodes true.
 fn strong(grid: &Grid, [one, other]: [Node; 2]) -> Result<Part, Fault> {
+    let rules = grid.rules();
     let ends = [one, other].map(|node| node.group(grid));
     let link = |part: Part| Part { ends: Some(ends), ..part };
     if one.digit == other.digit {
         let both = ends[0].cells | ends[1].cells;
         let rest = |house: House| (house, grid.places(house, one.digit) - both);
-        let nearest = both.common_houses().map(rest).min_by_key(|(_, rest)| rest.len());
+        let nearest = both.common_houses(rules).map(rest).min_by_key(|(_, rest)| rest.len());
         return match nearest.ok_or(Fault::Apart)? {
             (house, CellSet::EMPTY) => {
                 Ok(link(Part::new(Role::Link, [Rule::House(house, one.digit)])))
@@ -76,7 +77,7 @@ fn strong(grid: &Grid, [one, other]: [Node; 2]) -> Result<Part, Fault> {
         };
     }
     let cells = (one.cells | other.cells) & grid.empty();
-    let house = cells.common_houses().next().ok_or(Fault::Apart)?;
+    let house = cells.common_houses(rules).next().ok_or(Fault::Apart)?;
     let digits = grid.digits_of(cells);
     if digits.len() != cells.len() + 1 {
         return Err(Fault::OtherDigits(cells, digits.without(one.digit).without(other.digit)));
@@ -110,9 +111,11 @@ impl Chain {
 
     /// The strong links as parts of a proof, or the first link that fails.
     fn parts(&self, grid: &Grid) -> Result<Vec<Part>, (usize, Fault)> {
-        let (mut parts, mut needed) = (Vec::new(), self.joints.first().copied());
+        let mut parts = Vec::new();
+        let mut needed = self.joints.first().copied();
         for (number, (pair, &written)) in (1..).zip(self.nodes.windows(2).zip(&self.joints)) {
-            let (pair, broken) = ([pair[0], pair[1]], |fault| (number, fault));
+            let pair = [pair[0], pair[1]];
+            let broken = |fault| (number, fault);
             if let Some(absent) = pair.into_iter().find(|node| node.group(grid).cells.is_empty()) {
                 return Err(broken(Fault::Absent(absent)));
             }
@@ -123,7 +126,7 @@ impl Chain {
             if needed == Some(Joint::Strong) {
                 parts.push(part.ok_or(broken(Fault::NotAlternating))?);
                 needed = Some(Joint::Weak);
-            } else if pair[0].group(grid).clashes_with(pair[1].group(grid)) {
+            } else if pair[0].group(grid).clashes_with(pair[1].group(grid), grid.rules()) {
                 needed = Some(Joint::Strong);
             } else {
                 return Err(broken(Fault::NoClash));
@@ -132,28 +135,29 @@ impl Chain {
         Ok(parts)
     }
 
-    pub fn judge(&self, grid: &Grid) -> Verdict {
+    pub fn judge(&self, grid: &Grid) -> Judgement {
         let parts = match self.parts(grid) {
             Ok(parts) => parts,
-            Err((number, fault)) => return Verdict::Broken(number, fault),
+            Err((number, fault)) => return Judgement::Broken(number, fault),
         };
         let readings = readings(grid, parts);
         let follows = |claim: &Fact| {
             let gives = || readings.iter().flat_map(|proof| &proof.gives);
             gives().any(|given| match (*given, *claim) {
-                (Fact::Is(placed), Fact::Not(lost)) => placed.clashes_with(lost),
+                (Fact::Is(placed), Fact::Not(lost)) => placed.clashes_with(lost, grid.rules()),
                 _ => given == claim,
             }) || matches!(*claim, Fact::Not(lost) if !grid.has(lost) && !grid.board().holds(lost))
         };
         match self.claims.iter().find(|claim| !follows(claim)) {
-            Some(&claim) => Verdict::Unfounded(claim),
-            None => Verdict::Holds(readings.iter().find_map(|proof| named(grid, proof))),
+            Some(&claim) => Judgement::Unfounded(claim),
+            None => Judgement::Holds(readings.iter().find_map(|proof| named(grid, proof))),
         }
     }
 }
 
 /// The proofs that the links make, the one that gives most first.
 fn readings(grid: &Grid, parts: Vec<Part>) -> Vec<Inference> {
+    let rules = grid.rules();
     let ends: Vec<[Group; 2]> = parts.iter().filter_map(|part| part.ends).collect();
     let (Some(&[first, _]), Some(&[_, last])) = (ends.first(), ends.last()) else {
         return Vec::new();
@@ -164,12 +168,12 @@ fn readings(grid: &Grid, parts: Vec<Part>) -> Vec<Inference> {
         gives
     };
     let mut results = Vec::new();
-    if first.clashes_with(last) && parts.len() > 1 {
+    if first.clashes_with(last, rules) && parts.len() > 1 {
         let mut targets = CandidateSet::EMPTY;
         for (index, (part, [from, to])) in parts.iter().zip(&ends).enumerate() {
-            targets |= to.excludes() & ends[(index + 1) % ends.len()][0].excludes();
+            targets |= to.excludes(rules) & ends[(index + 1) % ends.len()][0].excludes(rules);
             for digit in grid.digits_of(part.cells()).without(from.digit).without(to.digit) {
-                targets[digit] |= (part.cells() & grid.cells(digit)).common_peers();
+                targets[digit] |= (part.cells() & grid.cells(digit)).common_peers(rules);
             }
         }
         results.push(removing(targets));
@@ -183,11 +187,17 @@ fn readings(grid: &Grid, parts: Vec<Part>) -> Vec<Inference> {
         && parts.iter().all(is_the_pair)
         && is_joined_by_houses
     {
-        results
-            .push(removing(CandidateSet::product((first.cells | last.cells).common_peers(), pair)));
+        results.push(removing(CandidateSet::product(
+            (first.cells | last.cells).common_peers(rules),
+            pair,
+        )));
     }
-    results.extend(first.only().filter(|_| first == last).map(|proved| vec![Fact::Is(proved)]));
-    results.push(removing(first.excludes() & last.excludes()));
+    if first == last
+        && let Some(proved) = first.only()
+    {
+        results.push(vec![Fact::Is(proved)]);
+    }
+    results.push(removing(first.excludes(rules) & last.excludes(rules)));
     let proof = |gives| Inference { parts: parts.clone(), branches: Vec::new(), gives };
     results.into_iter().filter(|gives| !gives.is_empty()).map(proof).collect()
 }
@@ -208,7 +218,7 @@ fn named(grid: &Grid, proof: &Inference) -> Option<Step> {
         {
             let turned =
                 |part: &Part| Part { ends: part.ends.map(|[a, b]| [b, a]), ..part.clone() };
-            let is_one_digit = (proof.mentions() & *grid.live()).digits().len() == 1;
+            let is_one_digit = (proof.mentions(grid.rules()) & *grid.live()).digits().len() == 1;
             if is_one_digit {
                 forms[0].parts = vec![turned(other), turned(one)];
             }

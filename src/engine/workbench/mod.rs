@@ -4,7 +4,7 @@ mod chain;
 mod notation;
 mod supposition;
 
-pub use chain::{Chain, Fault, Joint, Node, Verdict};
+pub use chain::{Chain, Fault, Joint, Judgement, Node};
 pub use notation::{parse, write};
 pub use supposition::Supposition;
 

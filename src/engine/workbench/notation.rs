@@ -1,7 +1,7 @@
 //! Eureka notation, as people write it: `(5)r1c2 = r1c8 - (5=7)r23c9 => r2c2<>7`.
 
 use super::chain::{Chain, Joint, Node};
-use crate::engine::grid::{Cell, CellSet, Digit, DigitSet, House};
+use crate::engine::grid::{CLASSIC, Cell, CellSet, Digit, DigitSet, House};
 use crate::engine::proof::Fact;
 
 /// No chain that a person reads has more.
@@ -17,7 +17,7 @@ pub struct NotationError {
 type Parsed<T> = Result<T, NotationError>;
 
 /// The characters that matter, each with its place in the text.
-struct Reader {
+struct Scanner {
     signs: Vec<(usize, char)>,
     at: usize,
     end: usize,
@@ -30,7 +30,7 @@ struct Written {
     cells: CellSet,
 }
 
-impl Reader {
+impl Scanner {
     fn new(text: &str) -> Self {
         let plain = |sign: char| match sign {
             '–' | '—' | '−' => '-',
@@ -102,7 +102,7 @@ impl Reader {
             for second in self.some_digits()? {
                 for first in &firsts {
                     cells.insert(match is_boxed {
-                        true => House::block(first.index()).cell(second.index()),
+                        true => House::block(first.index()).cell(second.index(), &CLASSIC),
                         false => Cell::new(first.index(), second.index()),
                     });
                 }
@@ -136,7 +136,8 @@ impl Reader {
     fn term(&mut self, nodes: &mut Vec<Written>, joints: &mut Vec<Joint>) -> Parsed<()> {
         let mut sides =
             if self.takes(&["("]) { self.bracket(joints)? } else { vec![self.digits()] };
-        let (start, cells) = (self.at, self.cells()?);
+        let start = self.at;
+        let cells = self.cells()?;
         if sides[0].is_empty() && self.takes(&["("]) {
             sides = self.bracket(joints)?;
         } else if sides[0].is_empty() {
@@ -192,42 +193,45 @@ fn settle(nodes: &[Written], joints: &[Joint]) -> Vec<Node> {
 
 pub fn parse(text: &str) -> Parsed<Chain> {
     const LOOP: [&str; 3] = ["-loop", "(loop)", "loop"];
-    let (mut reader, mut nodes, mut joints) = (Reader::new(text), Vec::new(), Vec::new());
+    let mut scanner = Scanner::new(text);
+    let mut nodes = Vec::new();
+    let mut joints = Vec::new();
     // A name may come first, as in "XY-Chain: ...".
-    if let Some(colon) = reader.signs.iter().position(|&(_, sign)| sign == ':') {
-        let is_name = !reader.signs[..colon].iter().any(|&(_, sign)| sign == '=');
-        reader.at = if is_name { colon + 1 } else { 0 };
+    if let Some(colon) = scanner.signs.iter().position(|&(_, sign)| sign == ':') {
+        let is_name = !scanner.signs[..colon].iter().any(|&(_, sign)| sign == '=');
+        scanner.at = if is_name { colon + 1 } else { 0 };
     }
-    reader.term(&mut nodes, &mut joints)?;
-    while !reader.takes(&LOOP)
-        && let Some(joint) = reader.joint()
+    scanner.term(&mut nodes, &mut joints)?;
+    while !scanner.takes(&LOOP)
+        && let Some(joint) = scanner.joint()
     {
         joints.push(joint);
-        reader.term(&mut nodes, &mut joints)?;
+        scanner.term(&mut nodes, &mut joints)?;
     }
     if joints.is_empty() {
-        return reader.fail("= or -");
+        return scanner.fail("= or -");
     }
     let mut claims = Vec::new();
-    if reader.takes(&["=>", "->", "⇒", "→"]) {
-        while !reader.is_done() {
-            if !reader.takes(&[",", ";", ".", "and", "stte", "ste", "lclste", "btte"])
-                && !reader.takes(&LOOP[1..])
+    if scanner.takes(&["=>", "->", "⇒", "→"]) {
+        while !scanner.is_done() {
+            if !scanner.takes(&[",", ";", ".", "and", "stte", "ste", "lclste", "btte"])
+                && !scanner.takes(&LOOP[1..])
             {
-                claims.extend(reader.claim()?);
+                claims.extend(scanner.claim()?);
             }
         }
     }
-    reader.takes(&["."]);
-    if !reader.is_done() {
-        return reader.fail("=, - or =>");
+    scanner.takes(&["."]);
+    if !scanner.is_done() {
+        return scanner.fail("=, - or =>");
     }
     Ok(Chain { nodes: settle(&nodes, &joints), joints, claims })
 }
 
 /// The chain without its claims, in a form that `parse` reads back.
 pub fn write(chain: &Chain) -> String {
-    let (mut text, mut index) = (String::new(), 0);
+    let mut text = String::new();
+    let mut index = 0;
     while let Some(node) = chain.nodes.get(index) {
         let mut digits = node.digit.to_string();
         let sign = |joint: Joint| if joint == Joint::Strong { '=' } else { '-' };

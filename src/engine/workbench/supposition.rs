@@ -1,6 +1,6 @@
 //! "What if?": a digit assumed, and what it forces, judged by the rules alone.
 
-use crate::engine::grid::{Candidate, CandidateSet, Cell, Digit, Grid, House, Rule};
+use crate::engine::grid::{Candidate, CandidateSet, Cell, Grid, Rule};
 
 /// The most digits that are followed for the player when they lead to no contradiction. More could
 /// write out the solution.
@@ -21,26 +21,18 @@ pub struct Supposition {
     moves: Vec<Move>,
 }
 
-/// The rules that the grid's placed digits do not yet satisfy.
-fn open_rules(grid: &Grid) -> impl Iterator<Item = Rule> + '_ {
-    let houses = Digit::all().flat_map(|digit| {
-        let placed = grid.board().cells_with(digit);
-        House::all()
-            .filter(move |house| !house.cells().meets(placed))
-            .map(move |house| Rule::House(house, digit))
-    });
-    grid.empty().iter().map(Rule::Cell).chain(houses)
-}
-
 fn singles(grid: &Grid) -> impl Iterator<Item = (Candidate, Rule)> + '_ {
-    open_rules(grid).filter_map(|rule| {
+    grid.open_rules().filter_map(|rule| {
         let mut members = grid.members(rule);
-        Some((members.next().filter(|_| members.next().is_none())?, rule))
+        match (members.next(), members.next()) {
+            (Some(only), None) => Some((only, rule)),
+            _ => None,
+        }
     })
 }
 
 fn broken_rule(grid: &Grid) -> Option<Rule> {
-    open_rules(grid).find(|&rule| grid.members(rule).next().is_none())
+    grid.open_rules().find(|&rule| grid.members(rule).next().is_none())
 }
 
 impl Supposition {
@@ -49,7 +41,7 @@ impl Supposition {
     }
 
     pub fn grid(&self) -> Grid {
-        let mut grid = self.start;
+        let mut grid = self.start.clone();
         for &made in &self.moves {
             match made {
                 Move::Assumed(placed) | Move::Forced(placed, ..) => grid.place(placed),
@@ -73,17 +65,17 @@ impl Supposition {
 
     /// The rule that can no longer be met, once something is assumed.
     pub fn contradiction(&self) -> Option<Rule> {
-        broken_rule(&self.grid()).filter(|_| !self.moves.is_empty())
+        if self.moves.is_empty() { None } else { broken_rule(&self.grid()) }
     }
 
     /// Places a live candidate. If nothing forces it, it is a further assumption.
     pub fn put(&mut self, placed: Candidate) {
         let grid = self.grid();
-        let single =
-            singles(&grid).find(|&(forced, _)| forced == placed).filter(|_| !self.moves.is_empty());
-        self.moves.push(
-            single.map_or(Move::Assumed(placed), |(_, rule)| Move::Forced(placed, rule, false)),
-        );
+        let made = match singles(&grid).find(|&(forced, _)| forced == placed) {
+            Some((_, rule)) if !self.moves.is_empty() => Move::Forced(placed, rule, false),
+            _ => Move::Assumed(placed),
+        };
+        self.moves.push(made);
     }
 
     pub fn take_back(&mut self) -> Option<Cell> {
@@ -94,8 +86,9 @@ impl Supposition {
     /// Follows singles. If they reach a contradiction, only those that it needs are kept. Otherwise
     /// just the first few are.
     pub fn follow_singles(&mut self) {
-        let (before, mut found) = (self.grid(), Vec::new());
-        let mut grid = before;
+        let before = self.grid();
+        let mut found = Vec::new();
+        let mut grid = before.clone();
         while broken_rule(&grid).is_none() {
             let round: Vec<(Candidate, Rule)> = singles(&grid).collect();
             if round.is_empty() {
@@ -103,7 +96,7 @@ impl Supposition {
             }
             for (placed, rule) in round {
                 if grid.has(placed) && broken_rule(&grid).is_none() {
-                    found.push((placed, rule, CandidateSet::clashing_with(placed) & *grid.live()));
+                    found.push((placed, rule, placed.excludes(self.start.rules()) & *grid.live()));
                     grid.place(placed);
                 }
             }
@@ -113,10 +106,9 @@ impl Supposition {
             found.reverse();
             found.retain(|&(placed, rule, removed)| {
                 let is_needed = !(removed & needed).is_empty();
-                before
-                    .members(rule)
-                    .filter(|&own| is_needed && own != placed)
-                    .for_each(|own| needed.insert(own));
+                for own in before.members(rule).filter(|&own| is_needed && own != placed) {
+                    needed.insert(own);
+                }
                 is_needed
             });
             found.reverse();

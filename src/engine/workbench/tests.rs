@@ -3,13 +3,15 @@ use proptest::prelude::*;
 use super::*;
 use crate::engine::explain::drawn::illustrate;
 use crate::engine::explain::explain;
-use crate::engine::grid::{Board, Candidate, Grid};
+use crate::engine::grid::{Board, CLASSIC, Candidate, Grid, Puzzle};
 use crate::engine::technique::tests::{Fixture, steps};
 use crate::engine::technique::{Family, Step, Technique};
 
 /// Each fixture's step that is written as a chain, with its notation.
 fn chains() -> impl Iterator<Item = (Grid, Step, String)> {
-    steps().filter_map(|(grid, step)| Some((grid, step.clone(), explain(&grid, &step).notation?)))
+    steps().filter_map(|(grid, step)| {
+        Some((grid.clone(), step.clone(), explain(&grid, &step).notation?))
+    })
 }
 
 #[test]
@@ -17,8 +19,11 @@ fn every_chain_that_the_program_writes_is_read_named_and_gives_at_least_as_much(
     assert!(chains().count() > 30);
     for (grid, step, notation) in chains() {
         let chain = parse(&notation).unwrap();
-        let Verdict::Holds(Some(own)) = chain.judge(&grid) else { panic!("{notation}") };
-        assert!(((step.rules_out() - own.rules_out()) & *grid.live()).is_empty(), "{notation}");
+        let Judgement::Holds(Some(own)) = chain.judge(&grid) else { panic!("{notation}") };
+        assert!(
+            ((step.rules_out(&CLASSIC) - own.rules_out(&CLASSIC)) & *grid.live()).is_empty(),
+            "{notation}"
+        );
         assert!(!illustrate(&grid, &own).frames.is_empty(), "{notation}");
         assert_eq!(parse(&write(&chain)).unwrap().nodes, chain.nodes);
     }
@@ -27,13 +32,14 @@ fn every_chain_that_the_program_writes_is_read_named_and_gives_at_least_as_much(
 #[test]
 fn three_cells_in_a_chain_are_named_a_wing() {
     let (grid, step) = steps().find(|(_, step)| step.technique == Technique::XyWing).unwrap();
-    let (lost, cells) = (step.proof.eliminated().next().unwrap().digit, step.proof.cells());
+    let lost = step.proof.eliminated().next().unwrap().digit;
+    let cells = step.proof.cells();
     let [one, other] = (cells & grid.cells(lost)).pair().unwrap();
     let pivot = cells.without(one).without(other).only().unwrap();
     let [a, b] = [one, other].map(|cell| grid.digits(cell).without(lost));
     let chain = parse(&format!("({lost}={a}){one}-({a}={b}){pivot}-({b}={lost}){other}")).unwrap();
     assert!(
-        matches!(chain.judge(&grid), Verdict::Holds(Some(own)) if own.technique == Technique::XyWing)
+        matches!(chain.judge(&grid), Judgement::Holds(Some(own)) if own.technique == Technique::XyWing)
     );
 }
 
@@ -64,9 +70,11 @@ fn what_cannot_be_read_is_placed() {
 
 #[test]
 fn each_kind_of_wrong_link_is_told_apart() {
-    let grid = Grid::new(&Board::from_line(&format!("...456789{}", ".".repeat(72))).unwrap());
+    let grid = Grid::new(&Puzzle::classic(
+        Board::from_line(&format!("...456789{}", ".".repeat(72))).unwrap(),
+    ));
     let fault = |text: &str| match parse(text).unwrap().judge(&grid) {
-        Verdict::Broken(number, fault) => format!("{number} {fault:?}"),
+        Judgement::Broken(number, fault) => format!("{number} {fault:?}"),
         other => format!("{other:?}"),
     };
     for (text, told) in [
@@ -91,9 +99,11 @@ fn a_supposition_refutes_only_what_is_false_and_never_writes_out_the_solution() 
             continue;
         };
         for tried in fixture.grid.live().iter().step_by(5) {
-            let mut supposition = Supposition::new(fixture.grid);
+            let mut supposition = Supposition::new(fixture.grid.clone());
             supposition.put(tried);
-            (0..3).for_each(|_| supposition.follow_singles());
+            for _ in 0..3 {
+                supposition.follow_singles();
+            }
             let followed = supposition.forced().len();
             let lost = supposition.refute();
             assert!(
@@ -108,8 +118,10 @@ fn a_supposition_refutes_only_what_is_false_and_never_writes_out_the_solution() 
 
 #[test]
 fn a_digit_that_nothing_forces_is_a_second_assumption() {
-    let mut supposition = Supposition::new(Grid::new(&Board::EMPTY));
-    [0, 400].into_iter().for_each(|index| supposition.put(Candidate::at(index)));
+    let mut supposition = Supposition::new(Grid::new(&Puzzle::classic(Board::EMPTY)));
+    for index in [0, 400] {
+        supposition.put(Candidate::at(index));
+    }
     assert_eq!((supposition.assumed().len(), supposition.forced().len()), (2, 0));
 }
 
@@ -126,9 +138,9 @@ proptest! {
         let mut text = notation.split(" =>").next().unwrap().to_string();
         let at = at % text.len();
         text.replace_range(at..=at, &sign);
-        if let Ok(Verdict::Holds(Some(step))) = parse(&text).map(|chain| chain.judge(&grid)) {
+        if let Ok(Judgement::Holds(Some(step))) = parse(&text).map(|chain| chain.judge(&grid)) {
             let solution = crate::engine::exact::solutions(&grid, 1)[0];
-            prop_assert!(step.rules_out().iter().all(|lost| !solution.holds(lost)), "{text}");
+            prop_assert!(step.rules_out(&CLASSIC).iter().all(|lost| !solution.holds(lost)), "{text}");
         }
     }
 }

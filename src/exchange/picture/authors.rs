@@ -8,7 +8,7 @@ use super::raster::{distance, lightness, mean};
 use super::style::Style;
 use crate::engine::exact::{self, Verdict};
 use crate::engine::generate::Symmetry;
-use crate::engine::grid::{Board, Cell, CellSet};
+use crate::engine::grid::{Board, CLASSIC, Cell, CellSet, Puzzle};
 
 /// No puzzle has fewer, but a highlight may change the look of some.
 const FEWEST_ALIKE: usize = 14;
@@ -65,7 +65,7 @@ impl Digits {
     }
 
     fn judge(&self, cells: CellSet) -> Verdict {
-        exact::judge(&self.only(cells))
+        exact::judge(&Puzzle::classic(self.only(cells)))
     }
 
     fn is_puzzle(&self, cells: CellSet) -> bool {
@@ -151,9 +151,12 @@ impl Digits {
         let before = givens;
         while !self.judge(givens).is_solvable() {
             let board = self.only(givens);
-            let clashes =
-                |cell: &Cell| board.duplicates().filter(|clash| clash.cells.contains(cell)).count();
-            let suspects = (board.conflicts() | exact::mending_givens(&board)) & either;
+            let clashes = |cell: &Cell| {
+                board.clashes(&CLASSIC).filter(|clash| clash.cells().contains(*cell)).count()
+            };
+            let suspects = (board.conflicts(&CLASSIC)
+                | exact::mending_givens(&Puzzle::classic(board)))
+                & either;
             let Some(worst) = suspects.iter().max_by_key(clashes) else { break };
             givens.remove(worst);
         }
@@ -190,14 +193,11 @@ impl Digits {
             givens = rest;
         }
         // Some apps colour a given that a wrong digit clashes with.
-        let needed = self.needed(givens, coloured & self.board.conflicts());
+        let needed = self.needed(givens, coloured & self.board.conflicts(&CLASSIC));
         let solution = self.judge(givens).solution().unwrap_or_default();
-        let pairs = self
-            .board
-            .duplicates()
-            .filter(|own| own.cells.iter().all(|&cell| coloured.contains(cell)));
+        let pairs = self.board.clashes(&CLASSIC).filter(|own| own.cells().is_subset(coloured));
         let innocent =
-            pairs.flat_map(|own| own.cells).filter(|&cell| solution[cell] == self.board[cell]);
+            pairs.flat_map(|own| own.cells()).filter(|&cell| solution[cell] == self.board[cell]);
         let unsure = by_hand | needed | innocent.collect::<CellSet>();
         Authors { entries: self.board.filled() - givens - needed, unsure }
     }

@@ -5,7 +5,7 @@
 
 use super::cells::Seen;
 use crate::engine::exact::{self, Verdict};
-use crate::engine::grid::{Board, Cell, CellSet, Position};
+use crate::engine::grid::{Board, CLASSIC, Cell, CellSet, Position, Puzzle};
 
 /// A given that leaves one solution has that to speak for it. A missed given or an entry has not.
 const SURE_OF_A_GIVEN: f32 = 0.75;
@@ -15,7 +15,7 @@ const TRIED: usize = 16;
 
 /// The cells that would explain why the givens do not have one solution.
 fn culprits(cells: &[Seen], position: &Position, verdict: Verdict) -> CellSet {
-    let givens = &position.givens;
+    let givens = &position.puzzle.givens;
     let mut weakest: Vec<Cell> = (CellSet::ALL - position.entries.filled()).iter().collect();
     weakest.sort_by(|one, other| {
         cells[one.index()].chance().total_cmp(&cells[other.index()].chance())
@@ -24,11 +24,13 @@ fn culprits(cells: &[Seen], position: &Position, verdict: Verdict) -> CellSet {
         let with =
             |digit| Board::from_fn(|other| if other == cell { digit } else { givens[other] });
         let next = cells[cell.index()].guess.readings()[1];
-        exact::judge(&with(next)).solution().is_some()
+        exact::judge(&Puzzle::classic(with(next))).solution().is_some()
     };
     let among = match verdict {
-        Verdict::Duplicate(_) => return givens.conflicts(),
-        Verdict::None => Some(exact::mending_givens(givens)).filter(|cells| !cells.is_empty()),
+        Verdict::Duplicate(_) => return givens.conflicts(&CLASSIC),
+        Verdict::None => {
+            Some(exact::mending_givens(&Puzzle::classic(*givens))).filter(|cells| !cells.is_empty())
+        }
         _ => None,
     };
     let suspects =
@@ -38,13 +40,13 @@ fn culprits(cells: &[Seen], position: &Position, verdict: Verdict) -> CellSet {
 }
 
 pub fn doubtful(cells: &[Seen], position: &Position) -> CellSet {
-    let verdict = exact::judge(&position.givens);
+    let verdict = exact::judge(&position.puzzle);
     let is_unsure = |&cell: &Cell| {
         let (seen, solution) = (&cells[cell.index()], verdict.solution());
         let is_wrong =
             |solution: Board| position.entries[cell].is_some() && seen.digit != solution[cell];
         let bar = match solution {
-            Some(_) if position.givens[cell].is_some() => SURE_OF_A_GIVEN,
+            Some(_) if position.puzzle.givens[cell].is_some() => SURE_OF_A_GIVEN,
             Some(solution) if is_wrong(solution) => 0.99,
             _ => SURE,
         };

@@ -28,7 +28,7 @@ use std::sync::Arc;
 
 use super::Record;
 use super::sighting::{Clip, Sighting};
-use crate::engine::grid::{Board, Position};
+use crate::engine::grid::{Board, Position, Puzzle};
 use cells::{Seen, SeenGrid};
 
 fn clip(seen: &Seen, is_screenshot: bool) -> Clip {
@@ -43,14 +43,19 @@ fn clip(seen: &Seen, is_screenshot: bool) -> Clip {
 }
 
 fn interpret(grid: &SeenGrid, number: usize) -> Record {
-    let (cells, authors) = (&grid.cells, authors::authors(grid));
+    let cells = &grid.cells;
+    let authors = authors::authors(grid);
     let (notes, unread) = marks::marks(grid);
     let digits = |are_entries: bool| {
         Board::from_fn(|cell| {
             cells[cell.index()].digit.filter(|_| authors.entries.contains(cell) == are_entries)
         })
     };
-    let position = Position { entries: digits(true), notes, ..Position::new(digits(false)) };
+    let position = Position {
+        entries: digits(true),
+        notes,
+        ..Position::start(Puzzle::classic(digits(false)))
+    };
     let doubtful = doubt::doubtful(cells, &position) | authors.unsure | unread;
     let clips = cells.iter().map(|seen| clip(seen, grid.usual.is_screenshot)).collect();
     let sighting = Sighting { doubtful, clips };

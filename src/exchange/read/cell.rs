@@ -1,7 +1,7 @@
 //! How one cell is spelled, and how two boards relate.
 
 use crate::engine::exact;
-use crate::engine::grid::{Board, Cell, Digit, Position};
+use crate::engine::grid::{Board, Cell, Digit, Position, Puzzle};
 
 /// What divides the fields of a spreadsheet.
 pub const DELIMITERS: [char; 3] = [',', ';', '\t'];
@@ -63,7 +63,7 @@ pub fn is_mask(board: &Board) -> bool {
 }
 
 pub fn has_one_solution(board: &Board) -> bool {
-    exact::count(board, 2) == 1
+    exact::count(&Puzzle::classic(*board), 2) == 1
 }
 
 /// Whether `later` has every digit of `earlier`.
@@ -79,7 +79,7 @@ pub fn completes(board: &Board, puzzle: &Board) -> bool {
 /// Takes the digits of `state` that are not givens as the player's entries.
 pub fn enter(position: &mut Position, state: &Board) {
     position.entries =
-        Board::from_fn(|cell| state[cell].filter(|_| position.givens[cell].is_none()));
+        Board::from_fn(|cell| state[cell].filter(|_| position.puzzle.givens[cell].is_none()));
 }
 
 pub fn board_in(run: &str) -> Option<Board> {

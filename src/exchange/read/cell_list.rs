@@ -1,7 +1,7 @@
 //! Puzzles that describe each cell apart: as an object, an element, or a row, a column and a digit.
 
 use super::cell;
-use crate::engine::grid::{Cell, Digit, DigitSet, Position};
+use crate::engine::grid::{CLASSIC, Cell, Digit, DigitSet, Position};
 use crate::exchange::candidates::note;
 use crate::exchange::text::{counted, quoted, variant};
 
@@ -90,20 +90,20 @@ pub fn read(cells: &[Described]) -> Option<Result<Position, String>> {
 /// Reads cells that are certainly meant as a puzzle.
 pub fn position(cells: &[Described]) -> Result<Position, String> {
     let flags_givens = cells.iter().any(|cell| cell.is_given == Some(true));
-    let mut position = Position::default();
+    let mut position = Position::BLANK;
     let mut seen = [false; 81];
     for (described, cell) in cells.iter().zip(places(cells)?) {
         if std::mem::replace(&mut seen[cell.index()], true) {
             return Err(format!("the list of cells has {cell} twice"));
         }
-        if described.region.is_some_and(|region| region != cell.block()) {
+        if described.region.is_some_and(|region| region != cell.block(&CLASSIC).number()) {
             return Err(variant("a jigsaw Sudoku"));
         }
         let digit = described.value.clone().unwrap_or(Ok(None));
         let digit =
             digit.map_err(|text| format!("{cell} is {text}, which is not a digit or a blank"))?;
         if described.is_given.unwrap_or(!flags_givens) {
-            position.givens[cell] = digit;
+            position.puzzle.givens[cell] = digit;
         } else {
             position.entries[cell] = digit;
         }

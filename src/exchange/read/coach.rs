@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::cell;
-use crate::engine::grid::{Board, Cell, DigitSet, Position};
+use crate::engine::grid::{Board, Cell, DigitSet, Position, Puzzle};
 use crate::exchange::candidates::note;
 use crate::exchange::text::{quoted, variant};
 
@@ -44,7 +44,7 @@ fn position(state: &Value) -> Result<Position, String> {
     let fault = |key: &str| format!("{key} in this sudoku.coach code is not 81 cells");
     let board =
         |key: &str| state[key].as_str().and_then(Board::from_line).ok_or_else(|| fault(key));
-    let mut position = Position::new(board("givenDigits")?);
+    let mut position = Position::start(Puzzle::classic(board("givenDigits")?));
     if !state["userDigits"].is_null() {
         cell::enter(&mut position, &board("userDigits")?);
     }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::cell::board_of;
 use super::{coach, fpuzzles};
-use crate::engine::grid::{Digit, Position};
+use crate::engine::grid::{Digit, Position, Puzzle};
 use crate::exchange::sudokuwiki;
 use crate::exchange::text::{counted, quoted, variant};
 
@@ -182,6 +182,6 @@ fn short_form(code: &str) -> Result<Position, String> {
         cells.resize(cells.len() + usize::from(value / 10), None);
     }
     board_of(&cells)
-        .map(Position::new)
+        .map(|givens| Position::start(Puzzle::classic(givens)))
         .ok_or_else(|| format!("the link holds {}, not 81", counted(cells.len(), "cell")))
 }

@@ -42,7 +42,7 @@ use source::Source;
 use super::picture::read as read_picture;
 use super::text::unreadable;
 use super::{Item, ReadError, Record};
-use crate::engine::grid::Position;
+use crate::engine::grid::{Position, Puzzle};
 
 /// Reads every puzzle in `input`, in constant memory. It needs no buffering from the caller.
 pub fn read<R: Read>(input: R) -> Reader<R> {
@@ -133,7 +133,11 @@ impl<R: Read> Iterator for Reader<R> {
                 && let Some((line, givens)) = self.source.bare_board()
             {
                 self.parser.passed_by(givens);
-                return Some(Ok(Item::Puzzle(Record::new(Position::new(givens), None, line))));
+                return Some(Ok(Item::Puzzle(Record::new(
+                    Position::start(Puzzle::classic(givens)),
+                    None,
+                    line,
+                ))));
             }
             self.advance();
         }

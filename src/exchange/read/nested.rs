@@ -24,7 +24,7 @@ use super::limits::{MAX_DEPTH, MAX_TEXT_LINE_BYTES};
 use super::normalise::normalised;
 use super::output::{Output, What};
 use super::{fpuzzles, one_line, triples};
-use crate::engine::grid::{Board, Digit, DigitSet, Position};
+use crate::engine::grid::{Board, Digit, DigitSet, Position, Puzzle};
 use crate::exchange::text::{self, counted, quoted, variant};
 
 /// The items kept of one list. Any list that is a puzzle is shorter.
@@ -179,7 +179,7 @@ impl<'a> Walker<'a, '_> {
     }
 
     fn found(&mut self, line: usize, result: Result<Position, String>) {
-        let givens = result.as_ref().ok().map(|position| position.givens);
+        let givens = result.as_ref().ok().map(|position| position.puzzle.givens);
         let puzzle = std::mem::replace(self.previous, givens);
         if givens.zip(puzzle).is_some_and(|(board, puzzle)| cell::completes(&board, &puzzle)) {
             self.had_solution = true;
@@ -270,7 +270,7 @@ impl<'a> Walker<'a, '_> {
             (Some(stray), _) => Err(format!("{stray}, which is not a digit or a blank")),
             _ if may_count_from_zero(std::slice::from_ref(list)) => Err(ZERO_AND_NULL.to_owned()),
             (None, board) => board
-                .map(Position::new)
+                .map(|givens| Position::start(Puzzle::classic(givens)))
                 .ok_or_else(|| format!("the list has {} cells, not 81", list.length)),
         };
         self.found(list.line, result);
@@ -318,7 +318,7 @@ impl<'a> Walker<'a, '_> {
         }
         let cells: Vec<_> = rows.iter().flat_map(|row| &row.cells).copied().collect();
         if let Some(board) = board_of(&cells) {
-            self.found(line, Ok(Position::new(board)));
+            self.found(line, Ok(Position::start(Puzzle::classic(board))));
         }
     }
 
@@ -375,8 +375,9 @@ impl<'a> Walker<'a, '_> {
         let place = self.puzzles.get(&members.id).filter(|&&at| at < first && key.is_progress());
         let Some(puzzle) = place.and_then(|&at| self.out.queue.get_mut(at)) else { return false };
         match puzzle.position() {
-            Some(start) if cell::extends(&state.board(), &start.givens) => {
-                puzzle.what = members.position(Position::new(start.givens)).into()
+            Some(start) if cell::extends(&state.board(), &start.puzzle.givens) => {
+                puzzle.what =
+                    members.position(Position::start(Puzzle::classic(start.puzzle.givens))).into()
             }
             // The puzzle has been refused, and its position must not pass for a classic one.
             None if !members.id.is_empty() => {}

@@ -6,7 +6,7 @@ use super::cell::{
     self, DELIMITERS, board_in, board_of, has_digit, is_blank_symbol, is_cell_symbol, is_full,
 };
 use super::{link, sentence, solo, triples};
-use crate::engine::grid::{Board, Cell, Digit, Position};
+use crate::engine::grid::{Board, CLASSIC, Cell, Digit, Position, Puzzle};
 use crate::exchange::text::{counted, quoted, variant};
 use crate::exchange::{hodoku, sudokuwiki};
 
@@ -39,20 +39,22 @@ pub fn several(line: &str, first: &Position) -> Option<Vec<Result<Position, Stri
             Some(result) => attempts.push(result),
             None if link::is_link(word) => {}
             None => attempts.extend(
-                long_runs(word)
-                    .filter(|run| may_be_puzzle(run) && run.len() <= 84)
-                    .map(|run| board_in(run).map(Position::new).ok_or_else(|| wrong_size(run))),
+                long_runs(word).filter(|run| may_be_puzzle(run) && run.len() <= 84).map(|run| {
+                    board_in(run)
+                        .map(|givens| Position::start(Puzzle::classic(givens)))
+                        .ok_or_else(|| wrong_size(run))
+                }),
             ),
         }
     }
     let place = attempts.iter().position(|attempt| attempt.as_ref() == Ok(first)).unwrap_or(0);
-    let (mut seen, mut index) = (vec![first.givens], 0);
-    if attempts.get(place) != Some(&Ok(*first)) {
-        attempts.insert(place, Ok(*first));
+    let (mut seen, mut index) = (vec![first.puzzle.givens], 0);
+    if attempts.get(place) != Some(&Ok(first.clone())) {
+        attempts.insert(place, Ok(first.clone()));
     }
     attempts.retain(|attempt| {
         index += 1;
-        let Ok(Position { givens, .. }) = attempt else { return true };
+        let Ok(Position { puzzle: Puzzle { givens, .. }, .. }) = attempt else { return true };
         let is_akin = |known: &Board| cell::extends(givens, known) || cell::extends(known, givens);
         let is_new = !seen.iter().any(is_akin) && !is_full(givens) && !cell::is_mask(givens);
         seen.extend(is_new.then_some(*givens));
@@ -66,22 +68,22 @@ fn first_puzzle(line: &str) -> Option<Result<Position, String>> {
         return Some(result);
     }
     if let Some(result) = in_a_run(line) {
-        return Some(result.map(Position::new));
+        return Some(result.map(|givens| Position::start(Puzzle::classic(givens))));
     }
     let board = separated(line).or_else(|| with_space_blanks(line));
     // 27 givens, each written as its row, column and digit, take 81 digits too.
-    let triples = board.is_none_or(|board| board.duplicates().next().is_some());
+    let triples = board.is_none_or(|board| board.clashes(&CLASSIC).next().is_some());
     match (triples.then(|| triples::in_lines(&[line])).flatten(), board) {
         (Some(Ok(position)), _) => Some(Ok(position)),
         (Some(Err(message)), Some(_)) if has_distinct_places(line) => Some(Err(message)),
-        (_, Some(board)) => Some(Ok(Position::new(board))),
+        (_, Some(board)) => Some(Ok(Position::start(Puzzle::classic(board)))),
         _ => link::words(line).find_map(unprefixed_code).or_else(|| near_miss(line).map(Err)),
     }
 }
 
 /// A code that only its shape gives away.
 fn unprefixed_code(word: &str) -> Option<Result<Position, String>> {
-    let is_proper = |position: &Position| cell::has_one_solution(&position.givens);
+    let is_proper = |position: &Position| cell::has_one_solution(&position.puzzle.givens);
     solo::read(word).or_else(|| sudokuwiki::read_older(word)?.ok().filter(is_proper).map(Ok))
 }
 
@@ -199,7 +201,7 @@ fn with_space_blanks(line: &str) -> Option<Board> {
     let plain = line.bytes().all(|byte| matches!(byte, b' ' | b'1'..=b'9'));
     let pencilled = line.split_whitespace().count() == 9;
     let board = board_in(line).filter(|_| plain && !pencilled)?;
-    (board.filled().len() >= 17 && board.duplicates().next().is_none()).then_some(board)
+    (board.filled().len() >= 17 && board.clashes(&CLASSIC).next().is_none()).then_some(board)
 }
 
 /// What is wrong with a line that looks like a puzzle and is not one.

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::limits::MAX_PENDING_RECORDS;
-use crate::engine::grid::{Board, Position};
+use crate::engine::grid::{Board, Position, Puzzle};
 use crate::exchange::{Item, ReadError, Record};
 
 /// A result in a quarter of the room of an [`Item`], because one JSON array can hold very many.
@@ -23,8 +23,10 @@ pub enum What {
 impl From<Result<Position, String>> for What {
     fn from(result: Result<Position, String>) -> Self {
         match result {
-            Ok(position) if position == Position::new(position.givens) => {
-                Self::Givens(position.givens)
+            Ok(position)
+                if position == Position::start(Puzzle::classic(position.puzzle.givens)) =>
+            {
+                Self::Givens(position.puzzle.givens)
             }
             Ok(position) => Self::Progress(Box::new(position)),
             Err(message) => Self::Fault(message),
@@ -35,8 +37,8 @@ impl From<Result<Position, String>> for What {
 impl Found {
     pub fn position(&self) -> Option<Position> {
         match &self.what {
-            What::Givens(givens) => Some(Position::new(*givens)),
-            What::Progress(position) => Some(**position),
+            What::Givens(givens) => Some(Position::start(Puzzle::classic(*givens))),
+            What::Progress(position) => Some(*position.clone()),
             What::Save(_) | What::Fault(_) => None,
         }
     }
@@ -69,7 +71,7 @@ impl Output {
         self.delivered = true;
         Some(match what {
             What::Givens(givens) => {
-                Ok(Item::Puzzle(Record::new(Position::new(givens), title, line)))
+                Ok(Item::Puzzle(Record::new(Position::start(Puzzle::classic(givens)), title, line)))
             }
             What::Progress(position) => Ok(Item::Puzzle(Record::new(*position, title, line))),
             What::Save(json) => Ok(Item::Save { json, line }),

@@ -12,7 +12,7 @@ use super::stray_rows::StrayRows;
 use super::table::Outcome;
 use super::wrapped::Wrapped;
 use super::{link, nested, one_line, row};
-use crate::engine::grid::{Board, Position};
+use crate::engine::grid::{Board, Position, Puzzle};
 use crate::exchange::text::{self, quoted};
 use crate::exchange::{ReadError, Record};
 
@@ -118,7 +118,7 @@ impl Parser {
         self.sections.release(line, &mut self.out);
         self.title = None;
         if let Ok(position) = &result {
-            self.sections.passed_by(position.givens);
+            self.sections.passed_by(position.puzzle.givens);
         }
         self.out.push(line, title, result);
     }
@@ -140,7 +140,9 @@ impl Parser {
 
     fn end_wrapped(&mut self) {
         match std::mem::take(&mut self.wrapped).finish() {
-            Ok((line, givens)) => self.record(line, None, Ok(Position::new(givens))),
+            Ok((line, givens)) => {
+                self.record(line, None, Ok(Position::start(Puzzle::classic(givens))))
+            }
             Err(pieces) => pieces.iter().for_each(|(line, piece)| self.plain(*line, piece)),
         }
     }
@@ -292,7 +294,7 @@ impl Parser {
             self.end_grid();
             self.title = None;
             return self.sections.grid(
-                Ok((grid.line, Position::new(grid.board))),
+                Ok((grid.line, Position::start(Puzzle::classic(grid.board)))),
                 false,
                 None,
                 &mut self.out,
@@ -320,7 +322,7 @@ impl Parser {
     fn whole_line(&mut self, line: usize, raw: &str, mut result: Result<Position, String>) {
         self.end_grid();
         if self.has_solution_column
-            && result.as_ref().is_ok_and(|position| is_full(&position.givens))
+            && result.as_ref().is_ok_and(|position| is_full(&position.puzzle.givens))
             && one_line::long_runs(raw).count() == 1
             && raw.contains(DELIMITERS)
         {

@@ -31,12 +31,12 @@ fn is_entry(field: &str) -> bool {
 pub fn read(fields: &[&str]) -> Result<Position, usize> {
     let lists = fields.iter().enumerate().map(|(index, field)| digits(field).ok_or(index));
     let lists = lists.collect::<Result<Vec<_>, _>>()?;
-    let mut position = Position::default();
+    let mut position = Position::BLANK;
     for (cell, &list) in Cell::all().zip(&lists) {
         match list.only() {
             Some(digit) if is_entry(fields[cell.index()]) => position.entries[cell] = Some(digit),
             Some(digit) if is_placed(cell, digit, |peer| lists[peer.index()]) => {
-                position.givens[cell] = Some(digit)
+                position.puzzle.givens[cell] = Some(digit)
             }
             _ => note(&mut position, cell, list),
         }

@@ -98,7 +98,9 @@ impl Sections {
     pub fn play(&mut self, text: &str) {
         let Some(Record { position, .. }) = &mut self.held else { return };
         let cell = text[1..3].parse().ok().and_then(|index| Cell::all().nth(index));
-        let Some(cell) = cell.filter(|&cell| position.givens[cell].is_none()) else { return };
+        let Some(cell) = cell.filter(|&cell| position.puzzle.givens[cell].is_none()) else {
+            return;
+        };
         if text.starts_with('I') {
             position.entries[cell] = text.chars().next_back().and_then(Digit::from_char);
         } else {
@@ -133,7 +135,7 @@ impl Sections {
                 (board != so_far || !position.notes.is_empty()) && held.position.notes.is_empty();
             if extends(&board, &so_far) && (section == Section::State || starred && adds) {
                 if section == Section::State || !completes(&board, &so_far) {
-                    held.position = Position { givens: held.position.givens, ..position };
+                    held.position = Position { puzzle: held.position.puzzle.clone(), ..position };
                     enter(&mut held.position, &board);
                 }
                 return;
@@ -147,7 +149,7 @@ impl Sections {
         if section == Section::Unnamed && self.is_solution(&position) {
             return;
         }
-        self.passed_by(position.givens);
+        self.passed_by(position.puzzle.givens);
         self.held = Some(Record::new(position, title, line));
         if section != Section::Puzzle && !starred {
             self.release(line, out);
@@ -157,12 +159,12 @@ impl Sections {
     /// Takes an array that is assigned to a name. It may be the progress of the one before it, or
     /// the puzzle that that one solves.
     pub fn assigned(&mut self, record: Record, is_progress: bool, out: &mut Output) {
-        let board = record.position.givens;
+        let board = record.position.puzzle.givens;
         match &mut self.held {
-            Some(held) if is_progress && extends(&board, &held.position.givens) => {
+            Some(held) if is_progress && extends(&board, &held.position.puzzle.givens) => {
                 return enter(&mut held.position, &board);
             }
-            Some(held) if completes(&held.position.givens, &board) => self.held = None,
+            Some(held) if completes(&held.position.puzzle.givens, &board) => self.held = None,
             _ => {}
         }
         self.release(record.line, out);
@@ -172,13 +174,14 @@ impl Sections {
 
     /// Whether this is the last puzzle, filled in. It is so only once.
     pub fn is_solution(&mut self, position: &Position) -> bool {
-        self.previous.take().is_some_and(|puzzle| completes(&position.givens, &puzzle))
+        self.previous.take().is_some_and(|puzzle| completes(&position.puzzle.givens, &puzzle))
     }
 
     /// Whether this is the last puzzle again, or its solution.
     pub fn is_repeat(&self, position: &Position) -> bool {
-        self.previous
-            .is_some_and(|puzzle| position.givens == puzzle || completes(&position.givens, &puzzle))
+        self.previous.is_some_and(|puzzle| {
+            position.puzzle.givens == puzzle || completes(&position.puzzle.givens, &puzzle)
+        })
     }
 
     /// Notes a puzzle that was read in some other way.

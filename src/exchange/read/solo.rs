@@ -1,7 +1,7 @@
 //! The game IDs of Solo, from Simon Tatham's puzzle collection.
 
 use super::cell::board_of;
-use crate::engine::grid::{Digit, Position};
+use crate::engine::grid::{Digit, Position, Puzzle};
 use crate::exchange::text::{counted, quoted, variant};
 
 /// Reads `word` if it is such an ID: `3x3`, options, a colon, and the cells.
@@ -44,6 +44,6 @@ fn position(code: &str) -> Result<Position, String> {
         after_digit = byte.is_ascii_digit();
     }
     board_of(&cells)
-        .map(Position::new)
+        .map(|givens| Position::start(Puzzle::classic(givens)))
         .ok_or_else(|| format!("this Solo game ID holds {}, not 81", counted(cells.len(), "cell")))
 }

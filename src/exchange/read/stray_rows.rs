@@ -5,7 +5,7 @@
 use super::beside_text::may_name_another_house;
 use super::cell::{board_in, has_one_solution, is_blank_symbol, is_cell_symbol, is_full};
 use super::table::Outcome;
-use crate::engine::grid::{Digit, DigitSet, Position};
+use crate::engine::grid::{Digit, DigitSet, Position, Puzzle};
 use crate::exchange::ReadError;
 use crate::exchange::text::quoted;
 
@@ -78,7 +78,9 @@ fn judged(rows: &[StrayRow], is_whole: bool) -> Option<Outcome> {
     let board = board_in(&cells).filter(|board| !is_full(board) && has_one_solution(board));
     let doubt = match board {
         Some(_) if rows.iter().any(|row| row.may_be_no_row) => "may be columns or boxes",
-        Some(board) if is_whole => return Some(Ok((line, Position::new(board)))),
+        Some(board) if is_whole => {
+            return Some(Ok((line, Position::start(Puzzle::classic(board)))));
+        }
         _ if !is_whole => "do not come in nines",
         _ => "do not have exactly one solution",
     };

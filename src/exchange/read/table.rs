@@ -4,7 +4,7 @@ use super::cell::{self, has_digit};
 use super::layout::Layout;
 use super::row::{self, Row};
 use super::{pencil, triples};
-use crate::engine::grid::{Board, Position};
+use crate::engine::grid::{Board, CLASSIC, Position, Puzzle};
 use crate::exchange::ReadError;
 use crate::exchange::text::{counted, quoted};
 
@@ -152,7 +152,9 @@ fn reading(rows: Vec<Fields>) -> Option<Reading> {
 
 /// Labels taken for cells all but surely clash with the real ones, which settles which they are.
 fn is_convincing(outcome: &Outcome) -> bool {
-    outcome.as_ref().is_ok_and(|(_, position)| position.givens.duplicates().next().is_none())
+    outcome
+        .as_ref()
+        .is_ok_and(|(_, position)| position.puzzle.givens.clashes(&CLASSIC).next().is_none())
 }
 
 fn grids_in(rows: &[Fields]) -> Vec<Outcome> {
@@ -176,7 +178,9 @@ fn side_by_side(rows: &[&Fields]) -> Option<Vec<Outcome>> {
     }
     let columns: Vec<_> = (0..width).collect();
     let proper = |columns| {
-        cells(rows, columns).ok().filter(|(_, position)| cell::has_one_solution(&position.givens))
+        cells(rows, columns)
+            .ok()
+            .filter(|(_, position)| cell::has_one_solution(&position.puzzle.givens))
     };
     columns.chunks(9).map(|columns| proper(columns).map(Ok)).collect()
 }
@@ -312,7 +316,9 @@ fn cells(rows: &[&Fields], columns: &[usize]) -> Outcome {
             fields.iter().enumerate().map(|(index, field)| cell::parse(field).ok_or(index));
         let digits = digits.collect::<Result<Vec<_>, _>>();
         (
-            digits.map(|digits| Position::new(Board::from_fn(|cell| digits[cell.index()]))),
+            digits.map(|digits| {
+                Position::start(Puzzle::classic(Board::from_fn(|cell| digits[cell.index()])))
+            }),
             "a digit or a blank",
         )
     };

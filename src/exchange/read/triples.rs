@@ -15,7 +15,9 @@ pub fn read(triples: &[[u8; 3]]) -> Option<Result<Position, String>> {
         });
         let position = cell_list::position(&cells.collect::<Vec<_>>())
             .map_err(|cause| format!("this looks like a list of row, column and digit; {cause}"))?;
-        has_one_solution(&position.givens).then_some(position).ok_or_else(|| IMPROPER.to_owned())
+        has_one_solution(&position.puzzle.givens)
+            .then_some(position)
+            .ok_or_else(|| IMPROPER.to_owned())
     })
 }
 

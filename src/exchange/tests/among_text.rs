@@ -9,7 +9,9 @@ fn broken(text: &str, width: usize, end: &str) -> String {
 }
 
 fn spellings(board: &Board) -> Vec<String> {
-    let (plain, spaced, line) = (rows(board, ".", ""), rows(board, "0", " "), board.to_string());
+    let plain = rows(board, ".", "");
+    let spaced = rows(board, "0", " ");
+    let line = board.to_string();
     let bare = plain.join("\n");
     vec![
         format!("Puzzle: {bare}"),

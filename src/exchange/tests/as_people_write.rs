@@ -1,13 +1,14 @@
 //! The same puzzle, as people and programs type, save and paste it.
 
 use super::{givens, grid, lines, puzzle, records, rows, wrapped};
-use crate::engine::grid::{Board, CellSet, House, Position};
+use crate::engine::grid::{Board, CLASSIC, CellSet, House, Position, Puzzle};
 use crate::exchange::{Format, to_text};
 
 /// Runs `spellings` on several puzzles, and on one with an empty row and an empty column. Each must
 /// read as its board.
 fn assert_all_read(spellings: impl Fn(&Board) -> Vec<String>) {
-    let holed = emptied(&puzzle(0).0, House::row(4).cells() | House::column(4).cells());
+    let holed =
+        emptied(&puzzle(0).0, House::row(4).cells(&CLASSIC) | House::column(4).cells(&CLASSIC));
     for board in (1..12).map(|seed| puzzle(seed).0).chain([holed]) {
         for text in spellings(&board) {
             assert_eq!(givens(&text), [board], "{text}");
@@ -16,11 +17,11 @@ fn assert_all_read(spellings: impl Fn(&Board) -> Vec<String>) {
 }
 
 fn emptied(board: &Board, cells: CellSet) -> Board {
-    Board::from_fn(|cell| board[cell].filter(|_| !cells.contains(cell)))
+    board.without(cells)
 }
 
 fn boxed(board: &Board) -> String {
-    to_text(Format::Boxed, &Position::new(*board), None)
+    to_text(Format::Boxed, &Position::start(Puzzle::classic(*board)), None)
 }
 
 fn full_width(text: &str) -> String {
@@ -74,7 +75,9 @@ fn on_one_line() {
 #[test]
 fn in_a_grid() {
     assert_all_read(|board| {
-        let (plain, spaced, boxed) = (grid(board, ".", ""), rows(board, ".", " "), boxed(board));
+        let plain = grid(board, ".", "");
+        let spaced = rows(board, ".", " ");
+        let boxed = boxed(board);
         let ruled = |rule: &str| boxed.replace("------+-------+------", rule);
         let mut texts = vec![
             format!("1\n{plain}"),
@@ -157,7 +160,8 @@ fn with_spaces_for_blanks() {
 #[test]
 fn from_a_spreadsheet() {
     assert_all_read(|board| {
-        let (cells, csv) = (rows(board, "", ","), grid(board, "", ","));
+        let cells = rows(board, "", ",");
+        let csv = grid(board, "", ",");
         let numbered =
             |from: usize| lines(&cells, |number, row| format!("{},{row}", number + from - 1));
         let markdown = wrapped(&rows(board, " ", " | "), "| ", " |");
@@ -269,7 +273,8 @@ fn in_any_encoding_with_any_line_ends() {
     let board = puzzle(1).0;
     for format in Format::ALL.into_iter().filter(|&format| format != Format::Pm) {
         for ending in ["\n", "\r\n", "\r"] {
-            let text = to_text(format, &Position::new(board), Some("Café")).replace('\n', ending);
+            let text = to_text(format, &Position::start(Puzzle::classic(board)), Some("Café"))
+                .replace('\n', ending);
             let marked = format!("\u{feff}{text}");
             let utf16 = |text: &str, order: fn(u16) -> [u8; 2]| {
                 text.encode_utf16().flat_map(order).collect::<Vec<_>>()
@@ -285,10 +290,11 @@ fn in_any_encoding_with_any_line_ends() {
                     utf16(text, u16::to_be_bytes),
                 ]);
             }
-            let expected = records(to_text(format, &Position::new(board), Some("Café")));
-            files
-                .iter()
-                .for_each(|file| assert_eq!(records(file), expected, "{format:?} {ending:?}"));
+            let expected =
+                records(to_text(format, &Position::start(Puzzle::classic(board)), Some("Café")));
+            for file in files.iter() {
+                assert_eq!(records(file), expected, "{format:?} {ending:?}");
+            }
         }
     }
 }
@@ -296,7 +302,7 @@ fn in_any_encoding_with_any_line_ends() {
 #[test]
 fn several_grids_are_told_apart_whatever_stands_between_them() {
     let mut boards: Vec<_> = (0..4).map(|seed| puzzle(seed).0).collect();
-    boards[2] = emptied(&boards[2], House::row(0).cells());
+    boards[2] = emptied(&boards[2], House::row(0).cells(&CLASSIC));
     for between in ["", "\n", "\n\n", "=========\n", "Next\n", "% next\n", "7\n", ",,,,,,,,\n"] {
         let each = |write: fn(&Board) -> String| {
             boards.iter().map(write).collect::<Vec<_>>().join(between)

@@ -72,7 +72,8 @@ fn cells_that_do_not_say_where_they_are_run_row_by_row() {
 fn a_flag_tells_givens_from_entries() {
     let game = noted_game();
     let element = |cell| {
-        let (value, editable) = (value(&game.board(), cell), game.givens[cell].is_none());
+        let value = value(&game.board(), cell);
+        let editable = game.puzzle.givens[cell].is_none();
         format!("<cell value='{value}' editable='{editable}' notes='{}'/>", game.marks(cell))
     };
     assert_eq!(position(&format!("<g>{}</g>", Cell::all().map(element).collect::<String>())), game);

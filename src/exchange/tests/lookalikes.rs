@@ -111,5 +111,5 @@ fn a_nine_shows_that_zero_and_null_are_both_blanks() {
     else {
         panic!("refused")
     };
-    assert_eq!(record.position.givens.to_string(), format!("9{}", ".".repeat(80)));
+    assert_eq!(record.position.puzzle.givens.to_string(), format!("9{}", ".".repeat(80)));
 }

@@ -14,7 +14,7 @@ mod streams;
 
 use super::{Item, Record, read};
 use crate::engine::generate::{Random, Symmetry, minimal};
-use crate::engine::grid::{Board, CandidateSet, Cell, Digit, Position};
+use crate::engine::grid::{Board, CandidateSet, Cell, Digit, Position, Puzzle};
 
 /// Every record of an input that must hold nothing but puzzles.
 fn records(input: impl AsRef<[u8]>) -> Vec<Record> {
@@ -30,7 +30,7 @@ fn records(input: impl AsRef<[u8]>) -> Vec<Record> {
 /// complete.
 fn game(random: &mut Random) -> Position {
     let puzzle = minimal(random, Symmetry::None);
-    let mut position = Position::new(puzzle.givens);
+    let mut position = Position::start(Puzzle::classic(puzzle.givens));
     for cell in Cell::all().filter(|&cell| puzzle.givens[cell].is_none() && random.below(5) == 0) {
         position.entries[cell] = puzzle.solution[cell];
     }
@@ -46,7 +46,7 @@ fn game(random: &mut Random) -> Position {
 
 fn position(text: &str) -> Position {
     let [record] = &records(text)[..] else { panic!("not one puzzle in {text}") };
-    record.position
+    record.position.clone()
 }
 
 /// A game as the formats that strike nothing hold it.
@@ -68,7 +68,7 @@ fn refusal(input: impl AsRef<[u8]>) -> String {
 }
 
 fn givens(input: impl AsRef<[u8]>) -> Vec<Board> {
-    records(input).iter().map(|record| record.position.givens).collect()
+    records(input).iter().map(|record| record.position.puzzle.givens).collect()
 }
 
 /// A puzzle and its solution.

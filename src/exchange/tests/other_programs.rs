@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::refusals::{assert_refused, outcomes};
 use super::{game, givens, noted_game, position, puzzle, records, value};
 use crate::engine::generate::Random;
-use crate::engine::grid::{Board, Cell, Digit, Position};
+use crate::engine::grid::{Board, Cell, Digit, Position, Puzzle};
 use crate::exchange::{Format, to_text};
 
 fn marks(game: &Position, cell: Cell) -> Vec<u8> {
@@ -21,7 +21,7 @@ fn a_reader_that_takes_every_digit_and_dot_gets_the_puzzle() {
     let board = puzzle(1).0;
     for format in [Format::Line, Format::Grid, Format::Boxed, Format::Ss] {
         for title in ["Daily 2026-12-25", "Dr. Who", "Monday"] {
-            let mut text = to_text(format, &Position::new(board), Some(title));
+            let mut text = to_text(format, &Position::start(Puzzle::classic(board)), Some(title));
             text.retain(|symbol| symbol.is_ascii_digit() || symbol == '.');
             assert_eq!(text, board.to_string(), "{format:?}");
         }
@@ -35,7 +35,7 @@ fn opensudoku_gets_progress_in_a_folder_with_every_attribute() {
     for attribute in ["state=\"0\"", " time=", "last_played=", "note=", "command_stack="] {
         assert!(text.contains(attribute), "{attribute}");
     }
-    let fresh = to_text(Format::OpenSudoku, &Position::new(puzzle(1).0), None);
+    let fresh = to_text(Format::OpenSudoku, &Position::start(Puzzle::classic(puzzle(1).0)), None);
     assert!(fresh.contains("state=\"1\""));
 }
 
@@ -53,7 +53,7 @@ fn gnome_sudoku_lists_only_the_cells_with_something_in_them() {
     let used = |&cell: &Cell| game.board()[cell].is_some() || !game.marks(cell).is_empty();
     let described = |cell: Cell| {
         json!({"position": [cell.row(), cell.column()], "value": value(&game.board(), cell),
-            "fixed": game.givens[cell].is_some(), "earmarks": marks(&game, cell)})
+            "fixed": game.puzzle.givens[cell].is_some(), "earmarks": marks(&game, cell)})
     };
     let cells: Vec<_> = Cell::all().filter(used).map(described).collect();
     assert_eq!(position(&format!("{:#}", json!({"time_elapsed": 3.5, "cells": cells}))), game);
@@ -62,7 +62,8 @@ fn gnome_sudoku_lists_only_the_cells_with_something_in_them() {
 #[test]
 fn a_ksudoku_game_is_read_with_its_history() {
     let game = noted_game();
-    let letter = |cell| game.givens[cell].map_or('_', |digit| char::from(b'a' + digit.get()));
+    let letter =
+        |cell| game.puzzle.givens[cell].map_or('_', |digit| char::from(b'a' + digit.get()));
     let event = |cell: Cell| {
         let flag = |digit| if game.marks(cell).contains(digit) { '1' } else { '0' };
         let what = match game.entries[cell] {
@@ -87,7 +88,8 @@ fn a_ksudoku_game_is_read_with_its_history() {
 
 #[test]
 fn a_libresudoku_backup_gives_each_saved_game_to_its_board() {
-    let (game, other) = (noted_game(), puzzle(2).0);
+    let game = noted_game();
+    let other = puzzle(2).0;
     let notes = game.notes.iter().map(<[u8; 3]>::from);
     let notes: String =
         notes.map(|[r, c, digit]| format!("{},{},{digit};", r - 1, c - 1)).collect();
@@ -95,12 +97,12 @@ fn a_libresudoku_backup_gives_each_saved_game_to_its_board() {
         r#"{{"boards": [{{"uid": 4, "initialBoard": "{}", "type": "Default9x9"}},
             {{"uid": 5, "initialBoard": "{}"}}],
             "savedGames": [{{"uid": 4, "currentBoard": "{}", "notes": "{notes}"}}]}}"#,
-        zeros(&game.givens),
+        zeros(&game.puzzle.givens),
         zeros(&other),
         zeros(&game.board())
     );
-    let read: Vec<_> = records(&text).iter().map(|record| record.position).collect();
-    assert_eq!(read, [game, Position::new(other)]);
+    let read: Vec<_> = records(&text).iter().map(|record| record.position.clone()).collect();
+    assert_eq!(read, [game, Position::start(Puzzle::classic(other))]);
     assert_eq!(outcomes(&text.replace("Default", "Killer")), [None, Some(other)]);
 }
 
@@ -127,13 +129,13 @@ fn sudokuwikis_older_code_keeps_candidates() {
     let grid = game.grid();
     let pair = |cell: Cell| {
         let mask = grid.board()[cell].map_or(grid.digits(cell).bits(), |digit| 1 << digit.index());
-        let value = u32::from(mask) << 1 | u32::from(game.givens[cell].is_some());
+        let value = u32::from(mask) << 1 | u32::from(game.puzzle.givens[cell].is_some());
         [value / 32, value % 32].map(|place| char::from_digit(place, 32).unwrap())
     };
     let code: String = Cell::all().flat_map(pair).collect();
     for text in [format!("https://www.sudokuwiki.org/sudoku.htm?bd={code}"), code] {
         let read = position(&text);
-        assert_eq!(read.givens, game.givens);
+        assert_eq!(read.puzzle.givens, game.puzzle.givens);
         assert!(game.entries.placed().all(|entry| read.entries.holds(entry)));
         assert!(game.struck.iter().all(|struck| !read.grid().has(struck)));
     }
@@ -142,7 +144,7 @@ fn sudokuwikis_older_code_keeps_candidates() {
 #[test]
 fn an_fpuzzles_link_is_read_unless_it_has_further_rules() {
     let game = noted_game();
-    let described = |cell| match (game.givens[cell], game.entries[cell]) {
+    let described = |cell| match (game.puzzle.givens[cell], game.entries[cell]) {
         (Some(given), _) => json!({"value": given.get(), "given": true}),
         (_, Some(entry)) => json!({"value": entry.get()}),
         _ => json!({"centerPencilMarks": marks(&game, cell)}),
@@ -157,8 +159,11 @@ fn an_fpuzzles_link_is_read_unless_it_has_further_rules() {
             puzzle.to_string(),
         ]
     };
-    spellings(&classic).iter().for_each(|text| assert_eq!(position(text), game));
-    let (mut odd, mut jigsaw) = (classic.clone(), classic);
+    for text in spellings(&classic).iter() {
+        assert_eq!(position(text), game);
+    }
+    let mut odd = classic.clone();
+    let mut jigsaw = classic;
     odd["odd"] = json!([{"cell": "R1C1"}]);
     jigsaw["grid"][0][0]["region"] = json!(3);
     assert_refused(&spellings(&odd).map(|text| (text, "\"odd\"")));

@@ -1,7 +1,7 @@
 //! The pages of a PDF, and the text on them.
 
 use super::puzzle;
-use crate::engine::grid::Position;
+use crate::engine::grid::{Position, Puzzle};
 use crate::exchange::pdf::{Options, Paper, PerPage, Printable, render};
 
 /// The drawing commands of each page.
@@ -15,7 +15,7 @@ fn pages(pdf: &[u8]) -> Vec<String> {
 fn printable(seed: u64) -> Printable {
     let (givens, solution) = puzzle(seed);
     Printable {
-        position: Position::new(givens),
+        position: Position::start(Puzzle::classic(givens)),
         title: None,
         level: Some("hard".to_owned()),
         solution: Some(solution),
@@ -51,7 +51,12 @@ fn a_page_shows_the_givens_and_keeps_a_title_inside_its_string() {
     };
     let shown: Vec<_> = page.lines().filter_map(|line| line.strip_suffix(" Tj")).collect();
     assert_eq!(shown[0], r"(Puzzle 1: \) Tj \\ ?)");
-    let givens: Vec<_> =
-        printable.position.givens.placed().map(|given| format!("({})", given.digit)).collect();
+    let givens: Vec<_> = printable
+        .position
+        .puzzle
+        .givens
+        .placed()
+        .map(|given| format!("({})", given.digit))
+        .collect();
     assert_eq!(shown[2..], givens);
 }

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::{game, givens, grid, noted_game, position, puzzle, records, refusal, rows, wrapped};
 use crate::engine::generate::Random;
-use crate::engine::grid::{Board, CandidateSet, Cell, Digit, Position};
+use crate::engine::grid::{Board, CLASSIC, CandidateSet, Cell, Digit, Position};
 use crate::exchange::{Format, Item, read, to_text};
 
 fn each_cell(between: &str, text_of: impl Fn(Cell) -> String) -> String {
@@ -14,7 +14,8 @@ fn each_cell(between: &str, text_of: impl Fn(Cell) -> String) -> String {
 #[test]
 fn a_solution_after_its_puzzle_is_not_another_puzzle() {
     let (board, solution) = puzzle(1);
-    let (start, end) = (grid(&board, "?", " "), grid(&solution, "", " "));
+    let start = grid(&board, "?", " ");
+    let end = grid(&solution, "", " ");
     assert_eq!(
         givens(format!("{start}\nstep 1: 2 removed at (r=7 c=5)\n\n{end}\npasses: 4")),
         [board]
@@ -39,7 +40,7 @@ fn sdk_sections_belong_to_one_puzzle() {
     );
     let mismatched = format!(
         "[Puzzle]\n{}[State]\n{}",
-        grid(&game.givens, ".", ""),
+        grid(&game.puzzle.givens, ".", ""),
         grid(&puzzle(2).0, ".", "")
     );
     assert!(refusal(mismatched).contains("[State]"));
@@ -49,12 +50,12 @@ fn sdk_sections_belong_to_one_puzzle() {
 fn simple_sudokus_clipboard_is_one_puzzle() {
     let game = game(&mut Random::new(6, 0));
     let starred = |body: String| format!(" *-----------*\n{body} *-----------*\n\n");
-    let boards = [game.givens, game.board()]
+    let boards = [game.puzzle.givens, game.board()]
         .map(|board| starred(wrapped(&rows(&board, ".", ""), " |", "|")));
     let marks = starred(to_text(Format::Pm, &game, None));
     assert_eq!(position(&boards.concat()).entries, game.entries);
     let read = position(&(boards.concat() + &marks));
-    assert_eq!(read.givens, game.givens);
+    assert_eq!(read.puzzle.givens, game.puzzle.givens);
     assert!(game.entries.placed().all(|entry| read.entries.holds(entry)));
     assert!(!read.struck.is_empty() && game.struck.iter().all(|struck| !read.grid().has(struck)));
 }
@@ -64,7 +65,7 @@ fn simple_sudokus_saved_moves_are_played() {
     let game = game(&mut Random::new(6, 0));
     let mut text = format!(
         " *-----------*\n{} *-----------*\n\n",
-        wrapped(&rows(&game.givens, ".", ""), " |", "|")
+        wrapped(&rows(&game.puzzle.givens, ".", ""), " |", "|")
     );
     text.extend(
         game.entries.placed().map(|entry| format!("I{:02}{}\n", entry.cell.index(), entry.digit)),
@@ -80,7 +81,7 @@ fn an_sdx_grid_tells_entries_and_last_candidates_from_givens() {
     let game = game(&mut Random::new(6, 0));
     let live = game.grid();
     let text = each_cell("", |cell| {
-        let text = match (game.givens[cell], game.entries[cell]) {
+        let text = match (game.puzzle.givens[cell], game.entries[cell]) {
             (Some(given), _) => given.to_string(),
             (_, Some(entry)) => format!("u{entry}"),
             _ => format!("{}{}", ["", "*", "-"][cell.index() % 3], live.digits(cell)),
@@ -93,7 +94,7 @@ fn an_sdx_grid_tells_entries_and_last_candidates_from_givens() {
         let open = |peer: Cell| {
             live.digits(peer).len() > 1 && live.digits(*cell).is_subset(live.digits(peer))
         };
-        cell.peers().iter().any(open)
+        cell.peers(&CLASSIC).iter().any(open)
     };
     let last_candidates: Vec<_> =
         live.cells_by_count()[0].iter().filter(listed_by_a_peer).collect();
@@ -108,14 +109,17 @@ fn opensudoku_saves_of_later_versions_are_read() {
     let game = noted_game();
     for (version, further) in [(2, ""), (3, ""), (4, "0|"), (5, "0|3|")] {
         let data = each_cell("", |cell| {
-            let (value, editable) =
-                (game.board()[cell].map_or(0, Digit::get), u8::from(game.givens[cell].is_none()));
+            let value = game.board()[cell].map_or(0, Digit::get);
+            let editable = u8::from(game.puzzle.givens[cell].is_none());
             format!("{value}|{}|{further}{editable}|", game.marks(cell).bits())
         });
         let element = format!("<game data='version: {version}\n{data}'/>");
         let text =
             format!("<opensudoku version='2'><folder name='Mine'>{element}</folder></opensudoku>");
-        assert_eq!((position(&text), records(&text)[0].title.as_deref()), (game, Some("Mine")));
+        assert_eq!(
+            (position(&text), records(&text)[0].title.as_deref()),
+            (game.clone(), Some("Mine"))
+        );
     }
 }
 
@@ -130,11 +134,11 @@ fn a_sudoku_coach_code_is_read_unless_it_has_further_rules() {
     let masks = each_cell("-", |cell| (game.marks(cell).bits() << 1).to_string());
     let mut state = json!({
         "gridSize": 9,
-        "givenDigits": zeros(game.givens),
+        "givenDigits": zeros(game.puzzle.givens),
         "userDigits": zeros(game.entries),
         "userCellCandidates": masks,
     });
-    assert_eq!(position(&code(&state)), game);
+    assert_eq!(position(&code(&state)), game.clone());
     assert!(refusal(&code(&state)[..90]).contains("cut short"));
     state["regions"] = json!([]);
     assert!(refusal(code(&state)).contains("jigsaw"));
@@ -157,7 +161,7 @@ fn this_programs_json_output_reads_as_its_puzzle() {
     let game = noted_game();
     let marks: Vec<_> = Cell::all().map(|cell| game.marks(cell).to_string()).collect();
     let steps = vec![json!({"text": "a \"quoted\" [bracket", "place": vec![[1; 9]; 9]}); 2000];
-    let object = json!({"puzzle": game.givens.to_string(), "entries": game.entries.to_string(), "marks": marks,
+    let object = json!({"puzzle": game.puzzle.givens.to_string(), "entries": game.entries.to_string(), "marks": marks,
         "solution": puzzle(1).1.to_string(), "steps": steps});
     assert_eq!(position(&object.to_string()), game);
     assert_eq!(position(&format!("{object:#}")), game);

@@ -4,7 +4,7 @@ use std::io::{Read, repeat};
 
 use super::{grid, puzzle, refusal, rows, wrapped};
 use crate::engine::generate::Random;
-use crate::engine::grid::{Board, Position};
+use crate::engine::grid::{Board, Position, Puzzle};
 use crate::exchange::{Format, Item, read, to_text};
 
 pub fn assert_refused(cases: &[(String, &str)]) {
@@ -17,7 +17,8 @@ pub fn assert_refused(cases: &[(String, &str)]) {
 #[test]
 fn a_wrong_size_is_never_padded_or_cut() {
     let (board, solution) = puzzle(1);
-    let (line, plain) = (board.to_string(), rows(&board, ".", ""));
+    let line = board.to_string();
+    let plain = rows(&board, ".", "");
     let array = |rows: &[String]| format!("[\n{}]", wrapped(rows, "[", "],"));
     let mut short_row = rows(&board, "0", ",");
     short_row[3].truncate(15);
@@ -128,7 +129,7 @@ fn an_endless_line_is_given_up() {
 /// The givens of each item, or `None` for an error.
 pub fn outcomes(text: &str) -> Vec<Option<Board>> {
     let givens = |item| {
-        if let Ok(Item::Puzzle(record)) = item { Some(record.position.givens) } else { None }
+        if let Ok(Item::Puzzle(record)) = item { Some(record.position.puzzle.givens) } else { None }
     };
     read(text.as_bytes()).map(givens).collect()
 }
@@ -143,9 +144,9 @@ fn a_damaged_record_is_one_error_and_spoils_no_other() {
         |board| grid(board, "0", " ") + "\n",
         |board| grid(board, "0", ",") + "\n",
         |board| format!("Grid\n{}", grid(board, "0", "")),
-        |board| to_text(Format::Boxed, &Position::new(*board), None) + "\n",
+        |board| to_text(Format::Boxed, &Position::start(Puzzle::classic(*board)), None) + "\n",
         |board| {
-            to_text(Format::Boxed, &Position::new(*board), None)
+            to_text(Format::Boxed, &Position::start(Puzzle::classic(*board)), None)
                 .replace("------+-------+------", "")
                 + "\n"
         },

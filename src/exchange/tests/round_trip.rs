@@ -2,17 +2,19 @@
 
 use super::{game, givens, records};
 use crate::engine::generate::{Random, Symmetry, minimal};
-use crate::engine::grid::{Board, CandidateSet, Cell, Digit, Position};
+use crate::engine::grid::{Board, CandidateSet, Cell, Digit, Position, Puzzle};
 use crate::exchange::{Format, Writer, to_text};
 
 /// What `format` keeps of `position`, for all but the pencil-mark grid.
 fn kept(format: Format, position: &Position) -> Position {
     match format {
-        Format::Sdk | Format::OpenSudoku => Position { struck: CandidateSet::EMPTY, ..*position },
-        Format::Hodoku | Format::SudokuWiki => {
-            Position { notes: *position.grid().live(), ..*position }
+        Format::Sdk | Format::OpenSudoku => {
+            Position { struck: CandidateSet::EMPTY, ..position.clone() }
         }
-        _ => Position::new(position.givens),
+        Format::Hodoku | Format::SudokuWiki => {
+            Position { notes: *position.grid().live(), ..position.clone() }
+        }
+        _ => Position::start(Puzzle::classic(position.puzzle.givens)),
     }
 }
 
@@ -32,7 +34,7 @@ fn assert_reads_back(format: Format, written: &Position, read: &Position) {
 #[test]
 fn many_games_read_back_in_order_from_every_format() {
     let mut random = Random::new(1, 0);
-    let fresh = |position: Position| Position::new(position.givens);
+    let fresh = |position: Position| Position::start(Puzzle::classic(position.puzzle.givens));
     let games: Vec<_> = (0..120).map(|_| game(&mut random)).collect();
     let games: Vec<_> = games
         .into_iter()
@@ -41,14 +43,15 @@ fn many_games_read_back_in_order_from_every_format() {
     for format in Format::ALL {
         let mut text = Vec::new();
         let mut writer = Writer::new(&mut text, format);
-        games.iter().for_each(|game| writer.write(game, None).unwrap());
+        for game in games.iter() {
+            writer.write(game, None).unwrap();
+        }
         writer.finish().unwrap();
         let read = records(&text);
         assert_eq!(read.len(), games.len(), "{format:?}");
-        games
-            .iter()
-            .zip(read)
-            .for_each(|(game, record)| assert_reads_back(format, game, &record.position));
+        for (game, record) in games.iter().zip(read) {
+            assert_reads_back(format, game, &record.position);
+        }
     }
 }
 
@@ -65,22 +68,22 @@ fn any_board_reads_back_however_empty_full_or_wrong() {
     boards.push(Board::from_fn(|cell: Cell| (cell.row() == 0).then(|| Digit::at(cell.column()))));
     for format in Format::ALL.into_iter().filter(|&format| format != Format::Pm) {
         for board in &boards {
-            let read = records(to_text(format, &Position::new(*board), None));
+            let read = records(to_text(format, &Position::start(Puzzle::classic(*board)), None));
             assert_eq!(
-                read.iter().map(|record| record.position.givens).collect::<Vec<_>>(),
+                read.iter().map(|record| record.position.puzzle.givens).collect::<Vec<_>>(),
                 [*board],
                 "{format:?}"
             );
         }
     }
-    let blank = records(to_text(Format::Pm, &Position::default(), None));
+    let blank = records(to_text(Format::Pm, &Position::BLANK, None));
     assert_eq!(blank.iter().map(|record| record.position.notes.len()).collect::<Vec<_>>(), [729]);
 }
 
 #[test]
 fn a_title_stays_a_title() {
     let position = game(&mut Random::new(3, 0));
-    let puzzle = position.givens.to_string();
+    let puzzle = position.puzzle.givens.to_string();
     for title in [
         "Sunday 12",
         "\"/><game data=\"0\"/> & 'more'",

@@ -2,7 +2,7 @@
 
 use super::refusals::outcomes;
 use super::{givens, grid, lines, noted_game, position, puzzle, rows, wrapped};
-use crate::engine::grid::{Board, Cell, Digit, Position};
+use crate::engine::grid::{Board, Cell, Digit, Position, Puzzle};
 use crate::exchange::{Format, caveat, to_text};
 
 fn array(board: &Board) -> String {
@@ -12,7 +12,8 @@ fn array(board: &Board) -> String {
 #[test]
 fn a_solution_array_is_not_another_puzzle() {
     let ((board, solution), other) = (puzzle(1), puzzle(2).0);
-    let (start, end) = (array(&board), array(&solution));
+    let start = array(&board);
+    let end = array(&solution);
     for text in [
         format!("a = {start}\n\nb = {end}"),
         format!("expected = {end}\nstart = {start}"),
@@ -31,16 +32,17 @@ fn a_solution_array_is_not_another_puzzle() {
 #[test]
 fn a_saved_position_is_not_another_puzzle() {
     let game = noted_game();
-    let (start, now) = (array(&game.givens), array(&game.board()));
+    let start = array(&game.puzzle.givens);
+    let now = array(&game.board());
     for text in [
         format!("board = {start}\ncurrent = {now}"),
         format!("{{\"state\": {now}, \"board\": {start}}}"),
     ] {
         let read = position(&text);
-        assert_eq!((read.givens, read.entries), (game.givens, game.entries));
+        assert_eq!((read.puzzle.givens, read.entries), (game.puzzle.givens, game.entries));
     }
     let two = format!("{{\"hard\": {start}, \"easy\": {now}}}");
-    assert_eq!(givens(two), [game.givens, game.board()]);
+    assert_eq!(givens(two), [game.puzzle.givens, game.board()]);
 }
 
 fn among_text(board: &Board) -> [String; 5] {
@@ -67,7 +69,8 @@ fn rows_among_text_are_read_and_their_solution_is_not() {
 
 #[test]
 fn rows_among_text_that_cannot_be_believed_are_reported() {
-    let (board, other) = (puzzle(1).0, puzzle(2).0);
+    let board = puzzle(1).0;
+    let other = puzzle(2).0;
     let mut loose = board;
     loose[board.filled().first().unwrap()] = None;
     loose[board.filled().iter().last().unwrap()] = None;
@@ -94,10 +97,10 @@ fn a_list_of_numbers_is_no_puzzle() {
 fn a_sukaku_and_a_cell_with_no_candidate_are_named() {
     let (board, solution) = puzzle(1);
     let reread = |written: &Position| position(&to_text(Format::Pm, written, None));
-    assert_eq!(caveat(&reread(&Position::new(board))), None);
+    assert_eq!(caveat(&reread(&Position::start(Puzzle::classic(board)))), None);
 
     // Each cell but the first keeps its answer and the next digit.
-    let mut sukaku = Position::default();
+    let mut sukaku = Position::BLANK;
     for answer in solution.placed() {
         let spare = Digit::at((answer.digit.index() + 1) % 9);
         let kept = |digit| digit == answer.digit || digit == spare && answer.cell.index() > 0;
@@ -105,7 +108,7 @@ fn a_sukaku_and_a_cell_with_no_candidate_are_named() {
     }
     assert!(caveat(&reread(&sukaku)).unwrap().contains("Sukaku"));
 
-    let mut stuck = Position::new(board);
+    let mut stuck = Position::start(Puzzle::classic(board));
     let cell: Cell = stuck.grid().empty().first().unwrap();
     stuck.struck.extend(Digit::all().map(|digit| cell.with(digit)));
     assert!(caveat(&reread(&stuck)).unwrap().contains(&format!("{cell} has no candidate")));

@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 
 use super::{givens, grid, puzzle, records};
-use crate::engine::grid::Position;
+use crate::engine::grid::{Position, Puzzle};
 use crate::exchange::{Format, Item, read, to_text};
 
 /// A pipe that gives one byte at a time, and then fails.
@@ -22,7 +22,7 @@ impl Read for Trickle<'_> {
 #[test]
 fn a_puzzle_is_given_without_waiting_for_the_next() {
     let board = puzzle(1).0;
-    let text = |format| to_text(format, &Position::new(board), None);
+    let text = |format| to_text(format, &Position::start(Puzzle::classic(board)), None);
     let texts = [
         format!("{board}\r"),
         text(Format::Line),

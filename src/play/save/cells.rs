@@ -54,7 +54,7 @@ impl SavedCell {
                 SaveError::Damaged(format!("the marks of {cell} are not digits from 1 to 9"))
             })
         };
-        if self.entry.is_some() && state.givens[cell].is_some() {
+        if self.entry.is_some() && state.puzzle.givens[cell].is_some() {
             return Err(SaveError::Damaged(format!("it has an entry in {cell}, which is a given")));
         }
         state[cell] = CellState {

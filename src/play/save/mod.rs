@@ -4,7 +4,6 @@
 mod cells;
 mod error;
 mod names;
-#[cfg_attr(not(feature = "terminal"), allow(dead_code))]
 mod opened;
 mod whole;
 

@@ -5,7 +5,7 @@ use crate::engine::generate::Random;
 use crate::engine::grid::Cell;
 use crate::engine::technique::Level;
 use crate::play::tests::{scribbled, scribbles, seeded};
-use crate::play::{About, Colour, Gesture, Rules};
+use crate::play::{About, Assists, Colour, Gesture};
 
 const VERSION_1: &str = include_str!("../../../tests/data/stored/v1/save.json");
 
@@ -14,7 +14,7 @@ proptest! {
 
     #[test]
     fn a_save_loads_to_the_same_game(scribbles in scribbles(), title in "[a-zÜ数独\"\\\\]{1,12}") {
-        let mut game = scribbled(&scribbles, Rules::default());
+        let mut game = scribbled(&scribbles, Assists::default());
         game.about =
             About { title: Some(title), level: Some(Level::Hard), daily: Some("2026-12-25".into()) };
         prop_assert_eq!(read(&write(&game, Some("id"), 5)).unwrap().1, game);
@@ -82,20 +82,23 @@ fn each_kind_of_damage_is_named() {
 
 #[test]
 fn a_save_edited_at_random_is_refused_or_playable() {
-    let (json, mut random, mut opened) = (VERSION_1, Random::new(1, 0), 0);
+    let json = VERSION_1;
+    let mut random = Random::new(1, 0);
+    let mut opened = 0;
     let numbers: Vec<usize> = json
         .match_indices(|character: char| character.is_ascii_digit())
         .map(|(at, _)| at)
         .collect();
     for _ in 0..1500 {
-        let (mut edited, at) = (json.to_string(), numbers[random.below(numbers.len())]);
+        let mut edited = json.to_string();
+        let at = numbers[random.below(numbers.len())];
         edited.replace_range(
             at..=at,
             ["0", "1", "9", "4294967295", "-1", "", "null"][random.below(7)],
         );
         if let Ok((_, mut game)) = read(&edited) {
             game.add_time(5);
-            assert_eq!(game.before_first_mistake().givens, *game.givens());
+            assert_eq!(game.before_first_mistake().puzzle.givens, *game.givens());
             while game.history.undo().is_some() {}
             assert!(game.history.bookmarks().is_empty());
             opened += 1;

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::cells::SavedCell;
 use super::error::{SaveError, VERSION};
 use super::names::SavedGesture;
-use crate::engine::grid::{Board, Candidate, Cell, Position};
+use crate::engine::grid::{Board, Candidate, Cell, Position, Puzzle};
 use crate::engine::technique::Level;
 use crate::exchange::clean_text;
 use crate::play::{About, BoardState, Game, History, Move, Tally};
@@ -105,7 +105,7 @@ impl Summary {
     pub fn position(&self) -> Result<Position, SaveError> {
         Ok(Position {
             entries: board("entries", &self.entries)?,
-            ..Position::new(board("givens", &self.givens)?)
+            ..Position::start(Puzzle::classic(board("givens", &self.givens)?))
         })
     }
 }
@@ -151,8 +151,9 @@ pub fn write(game: &Game, id: Option<&str>, saved: i64) -> String {
 /// Replays every move, and checks that they lead to the position that the save claims.
 pub fn read(json: &str) -> Result<(Summary, Game), SaveError> {
     let summary = Summary::read(json)?;
-    let (claimed, details) = (summary.position()?, serde_json::from_str::<Details>(json)?);
-    let mut state = BoardState::from(&Position::new(claimed.givens));
+    let claimed = summary.position()?;
+    let details = serde_json::from_str::<Details>(json)?;
+    let mut state = BoardState::from(&Position::start(Puzzle::classic(claimed.puzzle.givens)));
     details.start.iter().try_for_each(|cell| cell.write_to(&mut state))?;
     let mut history = History::new(state.clone());
     for (number, made) in (1..).zip(&details.moves) {

@@ -65,7 +65,8 @@ impl Autosave {
 
     /// Hands the game to the store if anything about it is unsaved, even just its time.
     pub fn save(&mut self, session: &mut Session, today: Date, effects: &mut Effects) {
-        let (credits, seconds) = (session.take_credits(), session.game().tally.seconds);
+        let credits = session.take_credits();
+        let seconds = session.game().tally.seconds;
         let changed = self.saved_revision.replace(session.revision()) != Some(session.revision());
         let timed = std::mem::replace(&mut self.saved_seconds, seconds) != seconds && self.has_file;
         let game = (changed || timed).then(|| (self.id.clone(), session.game().clone()));

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
-use crate::engine::grid::{Board, Position};
+use crate::engine::grid::{Board, Position, Puzzle};
 use crate::exchange::sighting::Sighting;
 use crate::exchange::{self, ReadError};
 use crate::play::Game;
@@ -23,7 +23,9 @@ pub struct Entry {
 
 impl Entry {
     pub fn position(&self) -> Position {
-        self.more.as_ref().map_or(Position::new(self.givens), |more| more.record.position)
+        self.more.as_ref().map_or(Position::start(Puzzle::classic(self.givens)), |more| {
+            more.record.position.clone()
+        })
     }
 
     pub fn title(&self) -> Option<&str> {
@@ -58,15 +60,18 @@ pub struct Opening {
 impl Opening {
     /// Fails with the first fault if nothing in the input can be read.
     pub fn read(name: &str, bytes: impl Read) -> Result<Self, ReadError> {
-        let (mut entries, mut first_fault, mut faults) = (Vec::new(), None, 0);
+        let mut entries = Vec::new();
+        let mut first_fault = None;
+        let mut faults = 0;
         for item in exchange::read(bytes).take(MOST_PUZZLES) {
             match item.and_then(Opened::new) {
                 Ok(opened) => {
-                    let (record, givens) = (&opened.record, opened.record.position.givens);
+                    let record = &opened.record;
+                    let givens = opened.record.position.puzzle.givens;
                     let bare = opened.game.is_none()
                         && record.title.is_none()
                         && record.sighting.is_none()
-                        && record.position == Position::new(givens);
+                        && !record.position.has_progress();
                     entries.push(Entry { givens, more: (!bare).then(|| Box::new(opened)) });
                 }
                 Err(fault) => (faults, first_fault) = (faults + 1, first_fault.or(Some(fault))),

@@ -62,11 +62,10 @@ impl Context {
     pub fn new(
         Setup { loaded, settings, themes, today, seed, draft, plain_font, is_newcomer }: Setup,
     ) -> Self {
-        let (mut effects, mut supply) = (Effects::default(), Supply::new(seed, draft));
-        let (keymap, spare_id) = (
-            Keymap::new(settings.preset, &settings.keys),
-            Store::new_game_id(today, supply.seed()),
-        );
+        let mut effects = Effects::default();
+        let mut supply = Supply::new(seed, draft);
+        let keymap = Keymap::new(settings.preset, &settings.keys);
+        let spare_id = Store::new_game_id(today, supply.seed());
         let current =
             CurrentGame::new(loaded, spare_id, settings.rules(), Autosave::default(), &mut effects);
         let preferences = Preferences { settings, keymap, themes, plain_font };
@@ -104,8 +103,8 @@ impl Context {
     pub fn take_up(&mut self, loaded: Loaded) {
         self.is_newcomer &= self.game().history.moves().is_empty();
         self.save_now();
-        let (spare_id, rules) =
-            (Store::new_game_id(self.today, self.supply.seed()), self.preferences.settings.rules());
+        let spare_id = Store::new_game_id(self.today, self.supply.seed());
+        let rules = self.preferences.settings.rules();
         let autosave = std::mem::take(&mut self.current.autosave);
         self.current = CurrentGame::new(loaded, spare_id, rules, autosave, &mut self.effects);
         let id = self.current.autosave.id().to_string();
@@ -117,7 +116,8 @@ impl Context {
         &mut self,
         work: impl FnOnce(&Game, &Solver) -> Result<T, Stopped> + Send + 'static,
     ) -> Job<T> {
-        let (game, knowledge) = (self.game().clone(), self.current.session.knowledge());
+        let game = self.game().clone();
+        let knowledge = self.current.session.knowledge();
         self.effects.work(move |control| {
             work(&game, &Solver::new(knowledge, control))
                 .map_err(|stopped| format!("No answer: {stopped}."))
@@ -132,7 +132,7 @@ impl Context {
     }
 
     pub fn keep_draft(&mut self, draft: Position) {
-        if std::mem::replace(&mut self.supply.draft, draft) != draft {
+        if std::mem::replace(&mut self.supply.draft, draft.clone()) != draft {
             self.effects.on_disk(move |store| store.keep_draft(&draft));
             self.current.autosave.want_flush();
         }

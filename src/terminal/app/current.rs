@@ -11,7 +11,7 @@ use crate::engine::grade;
 use crate::engine::grid::Board;
 use crate::engine::rating::{self, Rating};
 use crate::engine::technique::Level;
-use crate::play::{MarkKind, Rules, Session};
+use crate::play::{Assists, MarkKind, Session};
 use crate::terminal::store::Loaded;
 
 const SECOND: Duration = Duration::from_secs(1);
@@ -37,17 +37,18 @@ impl CurrentGame {
     pub fn new(
         Loaded { id, game }: Loaded,
         spare_id: String,
-        rules: Rules,
+        rules: Assists,
         mut autosave: Autosave,
         effects: &mut Effects,
     ) -> Self {
         let last_changed = game.history.done().iter().rev().find_map(|made| made.cells().only());
         let givens = *game.givens();
+        let puzzle = game.puzzle().clone();
         let level = game
             .about
             .level
             .is_none()
-            .then(|| effects.work(move |control| Ok(grade::level(&givens, control))));
+            .then(|| effects.work(move |control| Ok(grade::level(&puzzle, control))));
         let rating = game.solution().map(|solution| {
             effects.work(move |control| {
                 rating::rate(&givens, &solution, control).map_err(|stopped| stopped.to_string())
@@ -78,7 +79,11 @@ impl CurrentGame {
         let board = self.session.game().board();
         let before = std::mem::replace(&mut self.swept, board);
         if before != board {
-            self.sweep = Sweep::after_move(&before, &board).filter(|_| wanted);
+            self.sweep = if wanted {
+                Sweep::after_move(&before, &board, self.session.game().rules())
+            } else {
+                None
+            };
         }
     }
 

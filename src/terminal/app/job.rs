@@ -33,7 +33,8 @@ impl<T: Send + 'static> Job<T> {
         work: impl FnOnce(&mut Tool, &SearchControl) -> Answer<T> + Send + 'static,
     ) -> (Self, Task<Tool>) {
         let job = Self { answer: Arc::default(), control: SearchControl::default() };
-        let (slot, control) = (Arc::clone(&job.answer), job.control.clone());
+        let slot = Arc::clone(&job.answer);
+        let control = job.control.clone();
         let task = move |tool: &mut Tool| {
             let answer = catch_unwind(AssertUnwindSafe(|| work(tool, &control)));
             let answer = answer.unwrap_or_else(|panic| {

@@ -2,7 +2,7 @@
 
 use crate::engine::explain::drawn::{Line, Mark, Picture, Stroke};
 use crate::engine::explain::words::{digit_list, list};
-use crate::engine::grid::{CandidateSet, CellSet, Digit, DigitSet, Grid, House};
+use crate::engine::grid::{CandidateSet, CellSet, Digit, DigitSet, Grid};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Lens {
@@ -41,7 +41,7 @@ impl Lens {
 
     pub fn strong_links(self, grid: &Grid) -> Option<Picture> {
         let pairs = self.digit_set().iter().flat_map(|digit| {
-            House::all().filter_map(move |house| {
+            grid.rules().houses().filter_map(move |house| {
                 Some(grid.places(house, digit).pair()?.map(|cell| cell.with(digit)))
             })
         });

@@ -154,9 +154,9 @@ impl App {
                     let stale = waiting.can_cancel() && waiting.waited > TYPE_AHEAD;
                     self.waiting = Some(waiting);
                     // An Esc or a quit among them may be due by now.
-                    std::mem::take(&mut self.typed_ahead)
-                        .into_iter()
-                        .for_each(|event| self.receive(event));
+                    for event in std::mem::take(&mut self.typed_ahead) {
+                        self.receive(event);
+                    }
                     self.typed_ahead.retain(|_| !stale);
                 }
             }

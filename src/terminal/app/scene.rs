@@ -5,7 +5,9 @@ use std::ops::Range;
 pub use super::lens::Lens;
 pub use super::paint::{Ink, Paint, Part};
 use crate::engine::explain::drawn::Picture;
-use crate::engine::grid::{Board, CandidateSet, Cell, CellSet, Digit, Grid, Position};
+use crate::engine::grid::{
+    Board, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, Position, Rules,
+};
 use crate::exchange::sighting::Clip;
 use crate::play::{BoardState, MarkKind};
 use crate::terminal::keymap::Action;
@@ -161,6 +163,8 @@ pub enum Block {
     /// The digits as buttons, with how many of each are left to place.
     Keypad {
         left: [usize; 9],
+        /// The digits that break a rule somewhere, and so are not done.
+        clashing: DigitSet,
         lit: Option<Digit>,
     },
     /// Events along a line of some length. Where they share a column, the later in the list shows.
@@ -181,11 +185,16 @@ impl Block {
         Self::Text(Text::new(ink, text))
     }
 
-    pub fn keypad(board: &Board, lit: Option<Digit>) -> Self {
+    pub fn keypad(board: &Board, lit: Option<Digit>, rules: &Rules) -> Self {
         Self::Keypad {
             left: std::array::from_fn(|index| {
                 9usize.saturating_sub(board.cells_with(Digit::at(index)).len())
             }),
+            clashing: board
+                .clashes(rules)
+                .flat_map(|clash| clash.pair)
+                .map(|own| own.digit)
+                .collect(),
             lit,
         }
     }
@@ -243,15 +252,10 @@ impl BoardView {
 
     /// A grid with every live candidate.
     pub fn of_grid(grid: &Grid) -> Self {
-        let only = |given: bool| {
-            Board::from_fn(|cell| {
-                grid.board()[cell].filter(|_| grid.givens().contains(cell) == given)
-            })
-        };
         Self::of_position(&Position {
-            entries: only(false),
+            entries: grid.board().without(grid.givens()),
             notes: *grid.live(),
-            ..Position::new(only(true))
+            ..Position::start(grid.puzzle())
         })
     }
 

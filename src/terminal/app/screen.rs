@@ -164,7 +164,8 @@ impl Next {
         job: Job<T>,
         then: impl FnOnce(T, &mut Context) -> Next + 'static,
     ) -> Self {
-        let (control, mut then) = (job.control.clone(), Some(then));
+        let control = job.control.clone();
+        let mut then = Some(then);
         let poll = move |context: &mut Context| match job.take()? {
             Ok(answer) => Some(then.take()?(answer, context)),
             Err(message) => Some(Self::warn(message)),

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::engine::grid::{Board, Cell, CellSet};
+use crate::engine::grid::{Board, Cell, CellSet, Rules};
 
 const FRAME: Duration = Duration::from_millis(35);
 /// The frames for which a cell stays lit.
@@ -18,12 +18,12 @@ pub struct Sweep {
 
 impl Sweep {
     /// It goes by the rules alone, so it tells nothing of the solution.
-    pub fn after_move(before: &Board, after: &Board) -> Option<Self> {
+    pub fn after_move(before: &Board, after: &Board, rules: &Rules) -> Option<Self> {
         let origin = after.placed().filter(|&placed| !before.holds(placed)).map(|new| new.cell);
         let origin = origin.collect::<CellSet>().only()?;
-        let sound = after.filled() - after.conflicts();
-        let houses = origin.houses().map(|house| house.cells());
-        let groups = houses.into_iter().chain([after.cells_with(after[origin]?), CellSet::ALL]);
+        let sound = after.filled() - after.conflicts(rules);
+        let houses = origin.houses(rules).map(|house| house.cells(rules));
+        let groups = houses.chain([after.cells_with(after[origin]?), CellSet::ALL]);
         let complete = groups.filter(|cells| cells.len() >= 9 && cells.is_subset(sound));
         let cells = complete.reduce(|all, cells| all | cells)?;
         Some(Self { cells, origin, elapsed: Duration::ZERO })

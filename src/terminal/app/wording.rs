@@ -2,7 +2,7 @@
 
 use crate::engine::explain::drawn::phrases;
 use crate::engine::explain::words::a;
-use crate::engine::grid::{Candidate, Duplicate};
+use crate::engine::grid::{Candidate, Clash};
 use crate::engine::solve::Mistake;
 use crate::play::{Contradiction, Refusal};
 
@@ -11,17 +11,21 @@ pub fn candidate(Candidate { cell, digit }: Candidate) -> String {
     format!("{digit} at {}", phrases::cell(cell))
 }
 
-pub fn twice(Duplicate { digit, house, .. }: Duplicate) -> String {
-    format!("{} has two {digit}s", phrases::house(house))
+pub fn twice(Clash { pair: [one, other], house }: Clash) -> String {
+    match house {
+        Some(house) => format!("{} has two {}s", phrases::house(house), one.digit),
+        None => format!("the {} rules out the {}", candidate(one), candidate(other)),
+    }
 }
 
 pub fn refusal(refusal: Refusal) -> String {
     match refusal {
         Refusal::Given(_) => "That digit is a given: it is part of the puzzle.".into(),
         Refusal::Filled(_) => "That cell has a digit. Erase it to write marks.".into(),
-        Refusal::Conflict(Duplicate { digit, house, .. }) => {
+        Refusal::Conflict(Clash { pair: [Candidate { digit, .. }, _], house: Some(house) }) => {
             format!("Refused, a conflict: {} already has {}.", phrases::house(house), a(digit))
         }
+        Refusal::Conflict(clash) => format!("Refused, a conflict: {}.", twice(clash)),
         Refusal::NothingToColour(digit) => {
             format!("{digit} does not fit here, so there is nothing to colour.")
         }

@@ -324,7 +324,8 @@ fn per_page(text: &str) -> Result<PerPage, &'static str> {
 
 /// One manual page, with a section for each command.
 pub fn manual() -> std::io::Result<Vec<u8>> {
-    let (command, mut page) = (Arguments::command(), Vec::new());
+    let command = Arguments::command();
+    let mut page = Vec::new();
     clap_mangen::Man::new(command.clone()).render(&mut page)?;
     for subcommand in command.get_subcommands() {
         let mut options = Vec::new();

@@ -14,7 +14,7 @@ use super::progress::{Extent, Progress};
 use super::{Outcome, complain, input};
 use crate::engine::control::SearchControl;
 use crate::engine::exact::{self, Verdict};
-use crate::engine::grid::{Board, Cell, CellSet};
+use crate::engine::grid::{Board, Cell, CellSet, Puzzle};
 use crate::exchange::{self, ReadError};
 use crate::play::save::Opened;
 
@@ -57,7 +57,8 @@ impl Report {
     }
 
     pub fn record(&mut self, givens: &Board, verdict: &Verdict, more: impl Serialize) {
-        let (status, message) = (verdict.status(), verdict.complaint());
+        let status = verdict.status();
+        let message = verdict.complaint();
         let doubtful = self.doubtful.map(|cells| cells.iter().collect());
         self.json(&Headed { puzzle: Some(givens.to_string()), status, message, doubtful, more });
     }
@@ -132,8 +133,11 @@ pub fn run<T: Send>(
     let budgets: Vec<SearchControl> = (0..plan.jobs).map(|_| SearchControl::default()).collect();
     let progress = &Progress::new(plan.extent, &budgets);
     let process = |items: &mut Vec<T>, control: &SearchControl| {
-        let (mut report, count) = (Report::default(), items.len());
-        items.drain(..).for_each(|item| work(item, control, &mut report));
+        let mut report = Report::default();
+        let count = items.len();
+        for item in items.drain(..) {
+            work(item, control, &mut report);
+        }
         progress.items_done(count);
         report
     };
@@ -147,8 +151,10 @@ pub fn run<T: Send>(
     };
     let (chunks, queue) = mpsc::channel::<(Vec<T>, SyncSender<Report>)>();
     let (order, in_order) = mpsc::sync_channel::<Receiver<Report>>(CHUNKS_AHEAD * plan.jobs);
-    let (queue, budgets, process, workers) =
-        (&Mutex::new(queue), &budgets, &process, &OnceLock::new());
+    let queue = &Mutex::new(queue);
+    let budgets = &budgets;
+    let process = &process;
+    let workers = &OnceLock::new();
     std::thread::scope(|scope| {
         let write = move || {
             let written =
@@ -173,7 +179,9 @@ pub fn run<T: Send>(
         // If a thread could not start, memory is short, and most of the others give theirs back.
         let kept = *workers
             .get_or_init(|| if started.len() == plan.jobs { plan.jobs } else { started.len() / 8 });
-        started.drain(kept..).for_each(|spare| drop(spare.join()));
+        for spare in started.drain(kept..) {
+            drop(spare.join());
+        }
         let Some(writer) = writer.filter(|_| kept > 0) else {
             drop(order);
             let mut result = Ok(Outcome::Fine);
@@ -220,8 +228,12 @@ pub struct Found<'a> {
 }
 
 impl Found<'_> {
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.opened.record.position.puzzle
+    }
+
     pub fn givens(&self) -> &Board {
-        &self.opened.record.position.givens
+        &self.opened.record.position.puzzle.givens
     }
 
     pub fn located(&self, message: impl std::fmt::Display) -> String {
@@ -232,7 +244,7 @@ impl Found<'_> {
 
     /// Reports givens that do not have exactly one solution.
     pub fn judge(&self, report: &mut Report) -> Verdict {
-        let verdict = exact::judge(self.givens());
+        let verdict = exact::judge(self.puzzle());
         if let Some(complaint) = verdict.complaint() {
             report.fail(Outcome::Faulty, self.located(complaint));
         }
@@ -291,9 +303,9 @@ fn read_and_run(
                 Ok(input) => {
                     let source = name.get_or_init(|| input.name).as_str();
                     let items = exchange::read(Prompting { bytes: input.bytes, feed: &feed });
-                    items
-                        .take_while(|_| feed.borrow().open)
-                        .for_each(|item| feed.borrow_mut().push(Ok((source, item))));
+                    for item in items.take_while(|_| feed.borrow().open) {
+                        feed.borrow_mut().push(Ok((source, item)));
+                    }
                 }
                 Err(message) => feed.borrow_mut().push(Err(message)),
             }
@@ -307,7 +319,9 @@ fn read_and_run(
             let found = item.and_then(|(source, item)| match item.and_then(Opened::new) {
                 Ok(opened) => Ok(Found { source, opened }),
                 Err(error) => {
-                    placeholder.into_iter().for_each(|line| report.line(line));
+                    if let Some(line) = placeholder {
+                        report.line(line);
+                    }
                     Err(format!("{source}, {error}"))
                 }
             });

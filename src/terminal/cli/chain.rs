@@ -9,7 +9,7 @@ use super::solve::tell_steps;
 use super::{args, batch};
 use crate::engine::explain::words::{self, digit_list};
 use crate::engine::proof::Fact;
-use crate::engine::workbench::{self, Fault, Verdict};
+use crate::engine::workbench::{self, Fault, Judgement};
 use crate::exchange::written::WrittenStep;
 
 #[derive(Serialize)]
@@ -47,13 +47,14 @@ pub fn run(options: &args::Chain) -> io::Result<Outcome> {
         Err(error) => return refuse(format!("the chain cannot be read: {error}")),
     };
     batch::each_puzzle(&options.batch, 2, |found, _, report| {
-        let (verdict, grid) = (found.judge(report), found.opened.record.position.grid());
+        let verdict = found.judge(report);
+        let grid = found.opened.record.position.grid();
         let (broken, fault, step) = match chain.judge(&grid) {
-            Verdict::Holds(step) => (None, None, step),
-            Verdict::Broken(link, fault) => {
+            Judgement::Holds(step) => (None, None, step),
+            Judgement::Broken(link, fault) => {
                 (Some(link), Some(format!("link {link} fails: {}", reason(fault))), None)
             }
-            Verdict::Unfounded(claim) => {
+            Judgement::Unfounded(claim) => {
                 let verb = if matches!(claim, Fact::Is(_)) { "place" } else { "rule out" };
                 let named = claim.candidate().map(|own| own.to_string()).unwrap_or_default();
                 (None, Some(format!("its links hold, but it does not {verb} {named}")), None)

@@ -24,10 +24,10 @@ pub fn run(options: &Check) -> io::Result<Outcome> {
         &options.batch,
         if options.count.is_some() { 8 } else { 256 },
         |found, _, report| {
-            let verdict = exact::judge(found.givens());
+            let verdict = exact::judge(found.puzzle());
             let solution = verdict.solution();
             let solutions = options.count.map(|limit| match verdict {
-                Verdict::Multiple => exact::count(found.givens(), limit),
+                Verdict::Multiple => exact::count(found.puzzle(), limit),
                 _ => u64::from(solution.is_some()),
             });
             if solution.is_none() && solutions.is_none() {

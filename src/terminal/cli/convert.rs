@@ -36,10 +36,11 @@ pub fn run(options: &Convert) -> io::Result<Outcome> {
         }
         _ if options.batch.output.json => {
             batch::each_puzzle(&options.batch, 64, |found, _, report| {
-                let (position, title) = (found.opened.record.position, found.opened.record.title);
+                let position = found.opened.record.position;
+                let title = found.opened.record.title;
                 let marks = Cell::all().map(|cell| position.marks(cell).to_string()).collect();
                 let progress = Progress { entries: position.entries.to_string(), marks, title };
-                report.record(&position.givens, &exact::judge(&position.givens), progress);
+                report.record(&position.puzzle.givens, &exact::judge(&position.puzzle), progress);
             })
         }
         Target::Save => batch::each_puzzle(&options.batch, 64, |found, _, report| {
@@ -56,7 +57,9 @@ struct Spool(Arc<Mutex<Vec<u8>>>);
 
 impl Spool {
     fn drain_into(&self, out: &mut Vec<u8>) {
-        self.0.lock().into_iter().for_each(|mut held| out.append(&mut held));
+        if let Ok(mut held) = self.0.lock() {
+            out.append(&mut held);
+        }
     }
 }
 

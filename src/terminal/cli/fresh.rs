@@ -12,5 +12,5 @@ pub fn new_game(level: Level) -> Loaded {
     let puzzle = SearchControl::uncancellable(|control| {
         generate::at_level(&mut random, level, Symmetry::default(), control)
     });
-    Loaded { id: None, game: Game::at_level(&puzzle.givens, level) }
+    Loaded { id: None, game: Game::at_level(puzzle.puzzle(), level) }
 }

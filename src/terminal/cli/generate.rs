@@ -51,8 +51,8 @@ pub fn run(options: &Generate) -> io::Result<Outcome> {
             ));
         }
     }
-    let (seed, symmetry) =
-        (options.seed.unwrap_or_else(fresh_seed), options.symmetry.unwrap_or_default());
+    let seed = options.seed.unwrap_or_else(fresh_seed);
+    let symmetry = options.symmetry.unwrap_or_default();
     let graded = level.is_some() || options.technique.is_some();
     let plan = Plan {
         jobs: options.output.jobs(),

@@ -41,7 +41,8 @@ pub fn run(options: &Grade) -> io::Result<Outcome> {
         &options.batch,
         if options.rating { 8 } else { 2 },
         |found, control, report| {
-            let (givens, verdict) = (found.givens(), found.judge(report));
+            let givens = found.givens();
+            let verdict = found.judge(report);
             let Verdict::Unique(solution) = verdict else {
                 let ungraded =
                     Graded { rest: (!options.rating).then(Rest::default), ..Graded::default() };
@@ -57,7 +58,8 @@ pub fn run(options: &Grade) -> io::Result<Outcome> {
                     .map_err(Stopped::from)
             } else {
                 let solver = Solver::new(Knowledge::unique(solution), control);
-                grade::grade(givens, &solution, &solver).map(|grades| (grades.rating, Some(grades)))
+                grade::grade(found.puzzle(), &solution, &solver)
+                    .map(|grades| (grades.rating, Some(grades)))
             };
             match graded {
                 Err(stopped) => report.fail(Outcome::Faulty, found.located(stopped)),

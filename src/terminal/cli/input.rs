@@ -47,7 +47,8 @@ pub fn open(argument: &OsStr) -> Result<Input, String> {
     if argument == "-" {
         return Ok(Input { name: "standard input".into(), bytes: Box::new(io::stdin()) });
     }
-    let (path, text) = (Path::new(argument), argument.to_string_lossy());
+    let path = Path::new(argument);
+    let text = argument.to_string_lossy();
     let name = clean_text(&text);
     match File::open(path) {
         Ok(_) if path.is_dir() => Err(format!("{name} is a folder, not a file")),

@@ -59,7 +59,8 @@ fn choose(options: &Play, store: &mut Store) -> Result<(Loaded, Option<Opening>)
 }
 
 fn start(options: &Play) -> Result<io::Result<Outcome>, String> {
-    let (mut store, mut notices) = (Store::of_this_user()?, Vec::new());
+    let mut store = Store::of_this_user()?;
+    let mut notices = Vec::new();
     let themes = Themes::load(&store.themes_folder(), &mut notices);
     let names = themes.names();
     let mut settings = store.settings(|name| names.iter().any(|known| known == name));

@@ -41,10 +41,8 @@ impl Progress {
             }
             _ => (None, "{spinner} {elapsed} {msg}"),
         };
-        let (bar, done) = (
-            ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden()),
-            Arc::<AtomicU64>::default(),
-        );
+        let bar = ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden());
+        let done = Arc::<AtomicU64>::default();
         bar.set_style(
             ProgressStyle::with_template(template)
                 .unwrap_or_else(|_| ProgressStyle::default_spinner()),

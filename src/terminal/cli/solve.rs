@@ -77,13 +77,15 @@ fn tell_step(number: usize, grid: &Grid, step: &Step, report: &mut Report) {
 }
 
 pub fn tell_steps<'a>(steps: impl Iterator<Item = (Grid, &'a Step)>, report: &mut Report) {
-    (1..).zip(steps).for_each(|(number, (grid, step))| tell_step(number, &grid, step, report));
+    for (number, (grid, step)) in (1..).zip(steps) {
+        tell_step(number, &grid, step, report);
+    }
 }
 
 fn tell_mistakes(mistakes: &[Mistake], report: &mut Report) {
-    mistakes
-        .iter()
-        .for_each(|mistake| report.line(format_args!("Mistake: {}", words::mistake(*mistake))));
+    for mistake in mistakes.iter() {
+        report.line(format_args!("Mistake: {}", words::mistake(*mistake)));
+    }
 }
 
 pub fn solve(options: &Solve) -> io::Result<Outcome> {
@@ -95,10 +97,11 @@ pub fn solve(options: &Solve) -> io::Result<Outcome> {
         let path = match solver(&start, &options.logic, control).map(|solver| find(&solver, &grid))
         {
             Some(Ok(path)) => path,
-            None => Path { start: grid, steps: Vec::new() },
+            None => Path { start: grid.clone(), steps: Vec::new() },
             Some(Err(stopped)) => return report.fail(Outcome::Faulty, found.located(stopped)),
         };
-        let (end, complaint) = (path.end(), verdict.complaint());
+        let end = path.end();
+        let complaint = verdict.complaint();
         let solved = complaint.is_none() && end.is_solved();
         if options.batch.output.json {
             let end = End { solved, solution: solved.then(|| end.board().to_string()) };
@@ -145,11 +148,12 @@ pub fn hint(options: &Hint) -> io::Result<Outcome> {
                 None => Ok(Vec::new()),
             };
         let path = match steps {
-            Ok(steps) => Path { start: grid, steps },
+            Ok(steps) => Path { start: grid.clone(), steps },
             Err(stopped) => return report.fail(Outcome::Faulty, found.located(stopped)),
         };
-        let steps =
-            path.walk().map(|(reached, step)| (if options.all { grid } else { reached }, step));
+        let steps = path
+            .walk()
+            .map(|(reached, step)| (if options.all { grid.clone() } else { reached }, step));
         if options.batch.output.json {
             return report.record(
                 found.givens(),

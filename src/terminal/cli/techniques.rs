@@ -42,8 +42,10 @@ pub fn run(options: &Techniques) -> io::Result<Outcome> {
     for &technique in
         Technique::ALL.iter().filter(|&&technique| options.id.is_none_or(|only| only == technique))
     {
-        let (id, name, family, level) =
-            (technique.id(), technique.name(), technique.family(), technique.level());
+        let id = technique.id();
+        let name = technique.name();
+        let family = technique.family();
+        let level = technique.level();
         let practice = has_practice(technique);
         match (options.output.json, options.id) {
             (true, only) => {

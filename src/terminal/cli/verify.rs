@@ -25,7 +25,9 @@ fn read_records(name: &str, bytes: impl Read, mut take: impl FnMut(Item)) {
             .strip_bom(true)
             .build(bytes),
     );
-    let (mut record, mut first_line, mut found) = (Vec::new(), 1, false);
+    let mut record = Vec::new();
+    let mut first_line = 1;
+    let mut found = false;
     for line in 1.. {
         let start = record.len();
         let place = format!("{name}, line {first_line}");

@@ -46,7 +46,7 @@ impl Store {
     fn count_techniques_met(&mut self, game: &Game) {
         let control = SearchControl::default();
         let solver = Solver::new(game.knowledge(), &control);
-        let path = solver.lean_path(&Grid::new(game.givens()));
+        let path = solver.lean_path(&Grid::new(game.puzzle()));
         let used = own_strikes(game, &solver).into_iter().flatten().filter_map(|own| own.technique);
         self.uncounted.extend(used.map(Change::Found));
         let met: BTreeSet<Technique> =

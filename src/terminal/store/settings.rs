@@ -8,7 +8,7 @@ use toml_edit::{DocumentMut, Value};
 
 use super::{Store, files};
 use crate::exchange::clean_text;
-use crate::play::Rules;
+use crate::play::Assists;
 use crate::terminal::keymap::{Preset, Rebindings};
 
 const FILE: &str = "settings.toml";
@@ -82,8 +82,8 @@ pub fn at_line(text: &str, offset: Option<usize>, message: &str) -> String {
 }
 
 impl Settings {
-    pub fn rules(&self) -> Rules {
-        Rules { strict: self.strict, auto_marks: self.auto_marks, uniqueness: self.uniqueness }
+    pub fn rules(&self) -> Assists {
+        Assists { strict: self.strict, auto_marks: self.auto_marks, uniqueness: self.uniqueness }
     }
 
     fn parse(text: &str, is_theme: impl Fn(&str) -> bool) -> Result<Self, Fault> {

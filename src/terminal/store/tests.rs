@@ -6,10 +6,10 @@ use jiff::civil::date;
 use tempfile::TempDir;
 
 use super::*;
-use crate::engine::grid::{Cell, CellSet, Digit};
+use crate::engine::grid::{Cell, CellSet, Digit, Puzzle};
 use crate::engine::technique::Technique;
 use crate::play::tests::{Scribble, scribbled};
-use crate::play::{Game, Rules};
+use crate::play::{Assists, Game};
 use crate::terminal::keymap::{Action, Key, Preset};
 
 /// A game of a few moves, which differs for each `number` up to 8.
@@ -17,7 +17,7 @@ fn begun(number: usize) -> Game {
     let entry = Scribble::Enter(CellSet::of(Cell::at(1)), Digit::at(number));
     scribbled(
         &[Scribble::FillMarks, Scribble::Wait(7), entry, Scribble::Bookmark],
-        Rules::default(),
+        Assists::default(),
     )
 }
 
@@ -44,7 +44,8 @@ fn saved(store: &mut Store, id: &str, seed: u64) -> Game {
 #[test]
 fn a_second_copy_neither_resumes_nor_overwrites_nor_deletes_an_open_game() {
     let home = TempDir::new().unwrap();
-    let (mut first, mut second) = (store_in(&home), store_in(&home));
+    let mut first = store_in(&home);
+    let mut second = store_in(&home);
     let game = saved(&mut first, "one", 1);
     assert!(second.resume().is_none());
     assert_eq!(second.open("one").unwrap().id, None);
@@ -113,9 +114,9 @@ fn files_from_a_newer_release_are_left_alone() {
         ("settings.toml", "version = 3\nnovel = 1"),
     ];
     let home = TempDir::new().unwrap();
-    newer.iter().for_each(|(file, content)| {
-        files::write(&home.path().join(file), content.as_bytes()).unwrap()
-    });
+    for (file, content) in newer.iter() {
+        files::write(&home.path().join(file), content.as_bytes()).unwrap();
+    }
     let mut store = store_in(&home);
     assert!(store.resume().is_none());
     assert_eq!(store.settings(|_| true), Settings::default());
@@ -132,7 +133,8 @@ fn files_from_a_newer_release_are_left_alone() {
 #[test]
 fn a_name_may_be_in_any_script_but_cannot_be_a_path() {
     let home = TempDir::new().unwrap();
-    let (mut store, game) = (store_in(&home), begun(1));
+    let mut store = store_in(&home);
+    let game = begun(1);
     for name in ["日曜日", "воскресенье 2", "l'été"] {
         store.snapshot(name, &game, false).unwrap();
         assert_eq!(
@@ -173,7 +175,8 @@ fn a_copy_of_the_folder_carries_everything() {
             }
         }
     }
-    let (home, other) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+    let home = TempDir::new().unwrap();
+    let other = TempDir::new().unwrap();
     let mut store = store_in(&home);
     let game = saved(&mut store, "one", 1);
     copy(home.path(), other.path());
@@ -256,7 +259,10 @@ fn the_samples_of_version_1_open_whole() {
     );
 
     let draft = include_str!("../../../tests/data/stored/v1/draft.txt");
-    assert_eq!(store_in(&home_with("draft.txt", draft)).draft().givens.to_string(), draft.trim());
+    assert_eq!(
+        store_in(&home_with("draft.txt", draft)).draft().puzzle.givens.to_string(),
+        draft.trim()
+    );
 
     let sample = include_str!("../../../tests/data/stored/v1/statistics.json");
     let statistics = store_in(&home_with("statistics.json", sample)).statistics();
@@ -270,7 +276,8 @@ fn the_samples_of_version_1_open_whole() {
 #[test]
 fn a_file_that_changed_elsewhere_is_never_replaced() {
     let home = TempDir::new().unwrap();
-    let (mut here, mut there) = (store_in(&home), store_in(&home));
+    let mut here = store_in(&home);
+    let mut there = store_in(&home);
     saved(&mut here, "own", 1);
     fs::remove_dir_all(home.path().join("locks")).unwrap();
     there.open("own").unwrap();
@@ -307,7 +314,9 @@ fn what_cannot_be_read_is_named() {
     assert!(store.list().is_empty() && store.take_notices()[0].contains("saves cannot be read"));
     let home = home_with("statistics.json/inside", "");
     let mut store = store_in(&home);
-    [1, 2].into_iter().for_each(|number| drop(saved(&mut store, "own", number)));
+    for number in [1, 2] {
+        drop(saved(&mut store, "own", number));
+    }
     let told = "Your game is saved, but statistics.json is not being updated: it is not a file.";
     assert_eq!(store.take_notices(), [told]);
 }
@@ -315,8 +324,9 @@ fn what_cannot_be_read_is_named() {
 #[test]
 fn a_draft_that_cannot_be_written_is_handed_over() {
     let home = home_with("draft.txt/inside", "");
-    let (mut store, givens) = (store_in(&home), *begun(1).givens());
-    store.keep_draft(&crate::engine::grid::Position::new(givens));
+    let mut store = store_in(&home);
+    let givens = *begun(1).givens();
+    store.keep_draft(&crate::engine::grid::Position::start(Puzzle::classic(givens)));
     assert!(store.finish().unwrap_err().ends_with(&format!("sudoku-tui '{givens}'")));
 }
 
@@ -354,7 +364,7 @@ fn a_draft_opens_with_its_progress_only_while_its_givens_match() {
     };
     let whole = draft_beside(include_str!("../../../tests/data/stored/v2/draft.txt"));
     assert_eq!(
-        [whole.givens.filled().len(), whole.entries.filled().len(), whole.notes.len()],
+        [whole.puzzle.givens.filled().len(), whole.entries.filled().len(), whole.notes.len()],
         [3, 1, 2]
     );
     assert!(draft_beside(&".".repeat(81)).notes.is_empty());

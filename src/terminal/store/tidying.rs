@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::files::UNFINISHED;
 use super::folders::Store;
-use crate::engine::grid::Position;
+use crate::engine::grid::{Position, Puzzle};
 use crate::exchange::{self, Format};
 
 /// Anything younger may belong to a copy of the program that is using it this moment.
@@ -29,9 +29,9 @@ fn stale_files(folder: &Path, is_wanted: impl Fn(&str) -> bool) -> Vec<PathBuf> 
 impl Store {
     pub fn tidy(&self) {
         for folder in [self.data.clone(), self.saves(), self.config.clone()] {
-            stale_files(&folder, |name| name.starts_with(UNFINISHED))
-                .iter()
-                .for_each(|path| drop(fs::remove_file(path)));
+            for path in stale_files(&folder, |name| name.starts_with(UNFINISHED)).iter() {
+                drop(fs::remove_file(path));
+            }
         }
         // The statistics' lock is waited for, so it must stay the same file.
         for path in stale_files(&self.data.join("locks"), |name| {
@@ -53,9 +53,11 @@ impl Store {
             .unsaved
             .values()
             .map(|game| exchange::to_text(Format::Hodoku, &game.position(), None));
-        let draft = self.unsaved_draft.map(|draft| match draft == Position::new(draft.givens) {
-            true => draft.givens.to_string(),
-            false => exchange::to_text(Format::Hodoku, &draft, None),
+        let draft = self.unsaved_draft.clone().map(|draft| {
+            match draft == Position::start(Puzzle::classic(draft.puzzle.givens)) {
+                true => draft.puzzle.givens.to_string(),
+                false => exchange::to_text(Format::Hodoku, &draft, None),
+            }
         });
         let commands = games.chain(draft);
         let commands: String =

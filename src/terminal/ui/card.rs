@@ -13,7 +13,8 @@ const NARROW: u16 = 43;
 const WIDE: u16 = 74;
 
 pub fn draw(canvas: &mut Canvas, layout: &Layout, scene: &Scene) {
-    let (stage, board) = (layout.stage, layout.board.rect());
+    let stage = layout.stage;
+    let board = layout.board.rect();
     let width = match scene.placement {
         Placement::Card => NARROW,
         Placement::Sheet => stage.width,
@@ -42,13 +43,19 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, scene: &Scene) {
 }
 
 fn edge(canvas: &mut Canvas, card: Rect, scene: &Scene, has_sides: bool) {
-    let (theme, right, bottom) = (canvas.theme, card.right() - 1, card.bottom() - 1);
+    let theme = canvas.theme;
+    let right = card.right() - 1;
+    let bottom = card.bottom() - 1;
     let style = theme.part(Part::ThickRule);
     for (y, [first, last]) in [(card.y, ['╭', '╮']), (bottom, ['╰', '╯'])] {
-        (card.x..=right).for_each(|x| canvas.put(x, y, '─', style));
+        for x in card.x..=right {
+            canvas.put(x, y, '─', style);
+        }
         for (x, corner) in [(card.x, first), (right, last)].into_iter().filter(|_| has_sides) {
             canvas.put(x, y, corner, style);
-            (card.y + 1..bottom).for_each(|y| canvas.put(x, y, '│', style));
+            for y in card.y + 1..bottom {
+                canvas.put(x, y, '│', style);
+            }
         }
     }
     let title = format!(" {} ", scene.title);

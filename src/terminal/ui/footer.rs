@@ -64,7 +64,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene, keymap: &Keymap) {
         if x + width(command) as u16 > area.right() && y + 1 < area.bottom() {
             (x, y) = (area.x, y + 1);
         }
-        let (key_style, label_style) = (canvas.theme.ink(Ink::Accent), canvas.theme.ink(Ink::Dim));
+        let key_style = canvas.theme.ink(Ink::Accent);
+        let label_style = canvas.theme.ink(Ink::Dim);
         let digits = matches!(command.actions[..], [Action::Digit(_), _]);
         let last = command.actions.len() - 1;
         for (index, (name, &action)) in names(command).iter().zip(&command.actions).enumerate() {

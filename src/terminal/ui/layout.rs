@@ -115,7 +115,8 @@ impl Layout {
         // Spare rows go to the footer, the column numbers and the status, in that order.
         let height = height.max(18);
         let rows = (screen.height - height).min(4);
-        let (numbers, status_rows) = (u16::from(rows >= 2), rows.saturating_sub(2));
+        let numbers = u16::from(rows >= 2);
+        let status_rows = rows.saturating_sub(2);
         let top = screen.y + (screen.height - height - rows).div_ceil(2) + numbers;
         let panel = Rect::new(left + width + gap, top, panel_width, height);
         let across = |y: u16, rows: u16| Rect::new(left - 2, y, panel.right() - left + 2, rows);
@@ -137,7 +138,8 @@ impl Layout {
 
     fn stacked(screen: Rect, size: Size) -> Self {
         let (width, height) = size.extent();
-        let (left, foot) = (screen.x + (screen.width - width) / 2 + 1, screen.bottom() - 1);
+        let left = screen.x + (screen.width - width) / 2 + 1;
+        let foot = screen.bottom() - 1;
         let across = |y: u16, rows: u16| Rect::new(screen.x + 1, y, screen.width - 2, rows);
         Self {
             board: BoardArea { size, origin: Position::new(left, screen.y), numbers_above: false },

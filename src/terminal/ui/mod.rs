@@ -20,13 +20,17 @@ use crate::terminal::app::App;
 use crate::terminal::app::scene::{Ink, Part, Placement, Scene};
 
 pub fn draw(app: &App, theme: &Theme, buffer: &mut Buffer) -> Drawn {
-    let (screen, preferences) = (buffer.area, &app.context.preferences);
+    let screen = buffer.area;
+    let preferences = &app.context.preferences;
     let mut canvas = Canvas::new(buffer, theme, preferences.settings.ascii);
     canvas.clear(screen);
     let Some(layout) = Layout::new(screen) else { return too_small(canvas) };
-    let (scene, slots) = (app.scene(), preferences.marks_in_slots());
+    let scene = app.scene();
+    let slots = preferences.marks_in_slots();
     let beside = |canvas: &mut Canvas, scene: &Scene| {
-        scene.board.iter().for_each(|view| board::draw(canvas, layout.board, view, slots));
+        for view in scene.board.iter() {
+            board::draw(canvas, layout.board, view, slots);
+        }
         panel::draw(canvas, layout.panel, layout.status, scene);
     };
     if scene.placement == Placement::Beside {

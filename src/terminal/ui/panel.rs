@@ -35,7 +35,9 @@ pub fn place_status<'a>(
     if lines.len() > rows.height.into() {
         return Some(status);
     }
-    (rows.y..).zip(lines).for_each(|(y, line)| line.write(canvas, rows, y));
+    for (y, line) in (rows.y..).zip(lines) {
+        line.write(canvas, rows, y);
+    }
     None
 }
 
@@ -128,5 +130,7 @@ fn draw_body(canvas: &mut Canvas, area: Rect, body: &[Line], scroll: usize) {
 }
 
 fn write_lines(canvas: &mut Canvas, area: Rect, top: u16, lines: &[Line]) {
-    (top..).zip(lines).for_each(|(y, line)| line.write(canvas, area, y));
+    for (y, line) in (top..).zip(lines) {
+        line.write(canvas, area, y);
+    }
 }

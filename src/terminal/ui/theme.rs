@@ -42,7 +42,8 @@ impl TryFrom<String> for Written {
             word.parse::<Color>()
                 .map_err(|_| format!("{word:?} is neither a colour nor an attribute"))
         };
-        let (mut words, mut style) = (text.split_whitespace(), Style::new());
+        let mut words = text.split_whitespace();
+        let mut style = Style::new();
         while let Some(word) = words.next() {
             style = match Modifier::from_name(&word.to_uppercase().replace('-', "_")) {
                 Some(modifier) => style.add_modifier(modifier),

@@ -6,7 +6,7 @@ use super::phrases;
 use super::picture::{Line, Mark, Picture, Stroke};
 use crate::engine::explain::anatomy::{Cross, Link, LoopGain, is_loop, loop_gains, overlap, wxyz};
 use crate::engine::explain::words::{a, capital, digit_list, list};
-use crate::engine::grid::{CandidateSet, CellSet, Grid, Rule};
+use crate::engine::grid::{CandidateSet, CellSet, Grid, Rule, Rules};
 use crate::engine::proof::{Group, Inference};
 use crate::engine::technique::{Step, Technique};
 
@@ -47,7 +47,8 @@ struct Chain<'a> {
 
 impl<'a> Chain<'a> {
     fn new(grid: &'a Grid, proof: &Inference, mut letters: Letters) -> Self {
-        let (links, mut ends) = (Link::all_of(proof), Vec::new());
+        let links = Link::all_of(proof);
+        let mut ends = Vec::new();
         let mut backdrop = Picture::of_truths(grid, proof);
         for link in &links {
             let pair = [link.from, link.to].map(|group| {
@@ -172,7 +173,7 @@ impl<'a> Chain<'a> {
 }
 
 /// That one of `ends` is true, and what that does to the `targets`.
-fn one_of(ends: &[End], targets: &CandidateSet) -> String {
+fn one_of(ends: &[End], targets: &CandidateSet, rules: &Rules) -> String {
     let digit = ends[0].group.digit;
     if ends.iter().any(|end| end.group.digit != digit) {
         let cases = list(ends.iter().map(|end| end.holds()), "or");
@@ -183,7 +184,10 @@ fn one_of(ends: &[End], targets: &CandidateSet) -> String {
     sources.dedup();
     let letters = list(sources.iter().map(|(letter, _)| letter), "or");
     if ends.iter().all(|end| end.named.len() == 1) {
-        return format!("{letters} is {digit}. {}", phrases::in_reach(targets.cells(), &sources));
+        return format!(
+            "{letters} is {digit}. {}",
+            phrases::in_reach(targets.cells(), &sources, rules)
+        );
     }
     let crossed = phrases::crossed(targets.cells());
     format!(
@@ -201,8 +205,10 @@ fn ending(chain: &Chain, ends: &[End], targets: &CandidateSet) -> Picture {
 }
 
 pub fn chain(grid: &Grid, step: &Step) -> Option<Vec<Frame>> {
+    let rules = grid.rules();
     let chain = Chain::new(grid, &step.proof, Letters::default());
-    let (first, last) = (chain.ends.first()?[0], chain.ends.last()?[1]);
+    let first = chain.ends.first()?[0];
+    let last = chain.ends.last()?[1];
     let targets: CandidateSet = step.proof.eliminated().collect();
     let mut closing = if is_loop(step.technique) {
         closing_a_loop(&chain, &targets)
@@ -216,10 +222,11 @@ pub fn chain(grid: &Grid, step: &Step) -> Option<Vec<Frame>> {
                 digit_list(grid.digits_of(first.named), "and"),
                 phrases::in_reach(
                     targets.cells(),
-                    &[first, last].map(|end| (end.letter, end.named))
+                    &[first, last].map(|end| (end.letter, end.named)),
+                    rules
                 )
             ),
-            _ => format!("So {}", one_of(&[first, last], &targets)),
+            _ => format!("So {}", one_of(&[first, last], &targets, rules)),
         };
         vec![Frame::prose(text, &ending(&chain, &[first, last], &targets))]
     };
@@ -227,7 +234,7 @@ pub fn chain(grid: &Grid, step: &Step) -> Option<Vec<Frame>> {
         true => closing.first()?.picture.clone(),
         false => chain.overview(0..3),
     };
-    let cross = Cross::of(step.technique, &chain.links);
+    let cross = Cross::of(step.technique, &chain.links, rules);
     let mut frames = match (wxyz(step.technique, &chain.links), cross) {
         (Some(_), _) => wxyz_wing(&chain, &whole),
         (_, Some(cross)) => empty_rectangle(&chain, &cross, whole),
@@ -250,7 +257,8 @@ fn walk(chain: &Chain, whole: &Picture) -> Vec<Frame> {
 }
 
 fn wxyz_wing(chain: &Chain, whole: &Picture) -> Vec<Frame> {
-    let (z, w) = (chain.links[0].from.digit, chain.links[0].to.digit);
+    let z = chain.links[0].from.digit;
+    let w = chain.links[0].to.digit;
     let triple = digit_list(chain.grid.digits_of(chain.links[1].set).without(w), "and");
     let opening = format!("The three B cells have four digits. The fourth cell, A, is {z} or {w}.");
     let outcome = format!("Then they are a naked triple of {triple}.");
@@ -283,7 +291,8 @@ fn empty_rectangle(chain: &Chain, cross: &Cross, whole: Picture) -> Vec<Frame> {
 
 /// How a loop runs when its start is true. One of two links is told in full.
 fn other_way_round(chain: &Chain) -> Vec<Frame> {
-    let (backwards, start) = (chain.reversed(), chain.ends[0][0]);
+    let backwards = chain.reversed();
+    let start = chain.ends[0][0];
     let back = [Line::arrow(start.group, backwards.links[0].from, Stroke::Weak)];
     let picture = backwards.overview(0..1).joining(back);
     let text = format!("Otherwise {}, and the loop runs backwards.", start.holds());
@@ -298,7 +307,8 @@ fn other_way_round(chain: &Chain) -> Vec<Frame> {
 
 fn closing_a_loop(chain: &Chain, targets: &CandidateSet) -> Vec<Frame> {
     let count = chain.links.len();
-    let (first, last) = (chain.ends[0][0], chain.ends[count - 1][1]);
+    let first = chain.ends[0][0];
+    let last = chain.ends[count - 1][1];
     let back = [Line::arrow(last.group, first.group, Stroke::Weak)];
     let text = format!("So {}, as we began: a loop.", first.fails());
     let mut frames = vec![Frame::prose(text, &chain.overview(count - 1..count).joining(back))];
@@ -325,7 +335,7 @@ fn closing_a_loop(chain: &Chain, targets: &CandidateSet) -> Vec<Frame> {
                     one.letter, one.group.digit, other.group.digit
                 )
             }
-            _ => format!("Either way {}", one_of(&ends, &lost)),
+            _ => format!("Either way {}", one_of(&ends, &lost, chain.grid.rules())),
         };
         frames.push(Frame::prose(text, &ending(chain, &ends, &lost).joining(back)));
     }
@@ -351,11 +361,12 @@ pub fn blossom(grid: &Grid, proof: &Inference) -> Option<Vec<Frame>> {
     );
     let mut frames = Frame::over(&whole, std::iter::once(opening).chain(chain.overlap()));
     for (index, link) in chain.links.iter().enumerate() {
-        let (digit, petal) = (link.from.digit, chain.ends[index][0].letter);
+        let digit = link.from.digit;
+        let petal = chain.ends[index][0].letter;
         let text = format!("If A is {digit}, petal {petal} loses it, so {}.", chain.effect(index));
         let picture = Picture { lines: vec![stalk(link)], ..chain.picture_of(index) };
         frames.push(Frame::link(text, picture.marking([stem.with(digit)], Mark::On)));
     }
-    frames.push(Frame::prose(format!("So {}", one_of(&tips, &targets)), &whole));
+    frames.push(Frame::prose(format!("So {}", one_of(&tips, &targets, grid.rules())), &whole));
     Some(frames)
 }

@@ -44,7 +44,9 @@ pub fn colouring(grid: &Grid, proof: &Inference) -> Option<Vec<Frame>> {
 /// One link passing a side on, with the rest of the `colouring` faint.
 fn pair(colouring: &Picture, link: &Pairing, is_first: bool) -> Frame {
     let &Pairing { known, fresh, side, house } = link;
-    let (own, opposite, digit) = (side_letter(side), side_letter(side ^ 1), known.digit);
+    let own = side_letter(side);
+    let opposite = side_letter(side ^ 1);
+    let digit = known.digit;
     let text = match (house.map(phrases::house), is_first) {
         (Some(place), true) => {
             format!("In {place}, call one {digit} {own} and the other {opposite}.")
@@ -66,16 +68,18 @@ fn pair(colouring: &Picture, link: &Pairing, is_first: bool) -> Frame {
 
 /// The last sentence, and the lines that show it.
 fn ending(grid: &Grid, proof: &Inference, sides: &Sides) -> (String, Vec<Line>) {
+    let rules = grid.rules();
     let targets: CandidateSet = proof.eliminated().collect();
     let caught = |catching: [usize; 2], lost: Option<Candidate>| -> Vec<Line> {
-        let line = |side| Some(Line::arrow(sides.against(side, lost?)?, lost?, Stroke::RulesOut));
+        let line =
+            |side| Some(Line::arrow(sides.against(side, lost?, rules)?, lost?, Stroke::RulesOut));
         catching.into_iter().filter_map(line).collect()
     };
     let clash = |[one, other]: [Candidate; 2]| Line::plain(one, other, Stroke::RulesOut);
-    let (side, fault, lines) = match sides.ending(proof) {
+    let (side, fault, lines) = match sides.ending(proof, rules) {
         Ending::Empties { side, cell } => {
             let takes = |lost: Candidate| {
-                let cause: Group = sides.against(side, lost)?.into();
+                let cause: Group = sides.against(side, lost, rules)?.into();
                 Some(Line::arrow(cause, lost, Stroke::RulesOut))
             };
             let lines = grid.members(Rule::Cell(cell)).filter_map(takes).collect();
@@ -86,7 +90,9 @@ fn ending(grid: &Grid, proof: &Inference, sides: &Sides) -> (String, Vec<Line>) 
         }
         Ending::Trapped { side } => {
             let lines = [2, 3].into_iter().filter_map(|other| {
-                sides.0[side].iter().find_map(|own| Some(clash([own, sides.against(other, own)?])))
+                sides.0[side]
+                    .iter()
+                    .find_map(|own| Some(clash([own, sides.against(other, own, rules)?])))
             });
             (side, "would clash with C and with D", lines.collect())
         }

@@ -10,15 +10,18 @@ use crate::engine::proof::exotic::{Exocet, Fireworks, LockedSet};
 
 pub fn locked_set(grid: &Grid, proof: &Inference) -> Option<Vec<Frame>> {
     let set = LockedSet::of(grid, proof)?;
-    let (whole, size) =
-        (Picture::of_truths(grid, proof).lettering(set.cells, 'A'), set.cells.len());
+    let whole = Picture::of_truths(grid, proof).lettering(set.cells, 'A');
+    let size = set.cells.len();
     let opening = format!("The {size} A cells need {size} digits. Count what they can get.");
-    let (mut frames, mut total) = (vec![Frame::prose(opening, &whole)], 0);
+    let mut frames = vec![Frame::prose(opening, &whole)];
+    let mut total = 0;
     for &(house, digits) in &set.shares {
         total += digits.len();
-        let given = CandidateSet::product(set.cells & house.cells(), digits) & *grid.live();
+        let given =
+            CandidateSet::product(set.cells & house.cells(grid.rules()), digits) & *grid.live();
         let picture = Picture::default().lettering(set.cells, 'A').marking(given.iter(), Mark::Key);
-        let (place, listed) = (capital(phrases::house(house)), digit_list(digits, "and"));
+        let place = capital(phrases::house(house));
+        let listed = digit_list(digits, "and");
         let text = format!("{place} can give {listed}. That makes {total}.");
         frames.push(Frame::link(text, picture.framing([house])));
     }
@@ -34,7 +37,8 @@ pub fn locked_set(grid: &Grid, proof: &Inference) -> Option<Vec<Frame>> {
 
 pub fn fireworks(grid: &Grid, proof: &Inference) -> Option<Vec<Frame>> {
     let Fireworks { centre, tips: [along, down], digits } = Fireworks::of(grid, proof)?;
-    let [row, column, block] = centre.houses();
+    let [row, column] = centre.lines();
+    let block = centre.block(grid.rules());
     let picture = [centre, along, down]
         .into_iter()
         .zip('A'..)
@@ -58,9 +62,9 @@ pub fn fireworks(grid: &Grid, proof: &Inference) -> Option<Vec<Frame>> {
 
 pub fn exocet(grid: &Grid, proof: &Inference) -> Option<Vec<Frame>> {
     let Exocet { base, digits, mut lines, echoes, covers } = Exocet::of(grid, proof)?;
-    let (band, _) = Exocet::frame(base)?;
+    let (band, _) = Exocet::frame(base, grid.rules())?;
     lines.sort_unstable();
-    let crossing = lines.iter().fold(CellSet::EMPTY, |all, line| all | line.cells());
+    let crossing = lines.iter().fold(CellSet::EMPTY, |all, line| all | line.cells(grid.rules()));
     let named = Picture::default().lettering(base, 'A').lettering(echoes, 'B').banding(lines);
     let placed = |digit| grid.board().cells_with(digit) & crossing;
     let whole = named.clone().beneath(&Picture::of_truths(grid, proof));

@@ -30,7 +30,7 @@ pub fn extended_rectangle(grid: &Grid, proof: &Inference) -> Option<Vec<Frame>> 
     ];
     if extras.cells().len() > 1 {
         let targets: CandidateSet = proof.eliminated().collect();
-        told.push(phrases::in_reach(targets.cells(), &[('B', extras.cells())]));
+        told.push(phrases::in_reach(targets.cells(), &[('B', extras.cells())], grid.rules()));
         picture = picture.ruling_out(&extras.iter().map(Group::from).collect::<Vec<_>>(), &targets);
     }
     Some(Frame::over(&picture, told))

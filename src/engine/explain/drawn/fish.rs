@@ -11,10 +11,13 @@ use crate::engine::proof::fish::{Cover, spread};
 use crate::engine::technique::Step;
 
 pub fn fish(grid: &Grid, step: &Step) -> Option<Vec<Frame>> {
+    let rules = grid.rules();
     let (proof, Cover { houses: covers, fins }) = (&step.proof, fish_cover(grid, step)?);
     let targets: CandidateSet = proof.eliminated().collect();
-    let (digit, bases) = (targets.digits().first()?, proof.houses().collect::<Vec<House>>());
-    let (body, lost) = ((proof.mentions() & *grid.live())[digit], targets[digit]);
+    let digit = targets.digits().first()?;
+    let bases = proof.houses().collect::<Vec<House>>();
+    let body = (proof.mentions(rules) & *grid.live())[digit];
+    let lost = targets[digit];
     let mut picture = Picture::of_truths(grid, proof).banding(bases.iter().copied());
     picture = picture.marking(fins.with_digit(digit), Mark::Extra).lettering(fins, 'F');
     for &cover in &covers {
@@ -22,26 +25,29 @@ pub fn fish(grid: &Grid, step: &Step) -> Option<Vec<Frame>> {
             picture = picture.framing([cover]);
             continue;
         }
-        let along: Vec<Cell> = (((body - fins) | lost) & cover.cells()).iter().collect();
+        let along: Vec<Cell> =
+            (((body - fins) | lost) & cover.cells(grid.rules())).iter().collect();
         picture = picture.joining(along.windows(2).map(|pair| {
             let removes = pair.iter().any(|&cell| lost.contains(cell));
             let stroke = if removes { Stroke::RulesOut } else { Stroke::Weak };
             Line::plain(pair[0].with(digit), pair[1].with(digit), stroke)
         }));
     }
-    let (size, across) = (number(bases.len()), phrases::houses(&covers));
+    let size = number(bases.len());
+    let across = phrases::houses(&covers);
     let mut told = vec![format!("{} each need {}.", capital(phrases::houses(&bases)), a(digit))];
     if fins.is_empty() {
         told.push(format!("Their places for it all lie in {across}."));
         told.push(format!("So those {size} {digit}s leave no room there for another."));
     } else {
-        let (fin, any) = (agreeing(fins, "F", "the F cells"), agreeing(fins, "F", "an F"));
-        if !spread(&bases, body).1.is_empty() {
+        let fin = agreeing(fins, "F", "the F cells");
+        let any = agreeing(fins, "F", "an F");
+        if !spread(&bases, body, rules).1.is_empty() {
             told.push("Where two of them cross, a place counts as an F.".into());
         }
         told.push(format!("Apart from {fin}, their places lie in {across}, and would fill them."));
         told.push(format!("So either that rules out the ×, or {any} is {digit}."));
-        told.push(phrases::in_reach(lost, &[('F', fins)]));
+        told.push(phrases::in_reach(lost, &[('F', fins)], rules));
         picture = picture.ruling_out(&[Group { digit, cells: fins }], &targets);
     }
     if body.meets(lost) {

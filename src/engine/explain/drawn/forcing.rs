@@ -48,7 +48,7 @@ impl Supposing<'_> {
 
     fn place(&mut self, candidate: Candidate) {
         self.causes
-            .push((candidate.into(), CandidateSet::clashing_with(candidate) & *self.now.live()));
+            .push((candidate.into(), candidate.excludes(self.real.rules()) & *self.now.live()));
         self.now.place(candidate);
     }
 
@@ -98,9 +98,11 @@ impl Supposing<'_> {
         let told = match (line.rules().next(), line.branches.first(), line.eliminated().next()) {
             (Some(rule), ..) => self.by_rule(rule, line),
             (None, Some(nested), Some(lost)) => {
-                let (cell, backdrop) = (CellSet::of(lost.cell), self.backdrop());
+                let cell = CellSet::of(lost.cell);
+                let backdrop = self.backdrop();
                 let picture = self.letters.on(backdrop, [cell]).marking([lost], Mark::Off);
-                let (letter, length) = (self.letters.of(cell), count(line.links(), "step"));
+                let letter = self.letters.of(cell);
+                let length = count(line.links(), "step");
                 let text = format!("So {letter} is not {}: that fails in {length}.", lost.digit);
                 let frame = Frame { folded: self.branch(nested).0, ..Frame::link(text, picture) };
                 Told { frame, trail: Vec::new() }
@@ -110,8 +112,12 @@ impl Supposing<'_> {
                 trail: Vec::new(),
             },
         };
-        line.eliminated().for_each(|lost| self.now.eliminate(lost));
-        line.placed().for_each(|placed| self.place(placed));
+        for lost in line.eliminated() {
+            self.now.eliminate(lost);
+        }
+        for placed in line.placed() {
+            self.place(placed);
+        }
         told
     }
 
@@ -151,7 +157,7 @@ pub fn forcing(grid: &Grid, proof: &Inference) -> Option<Vec<Frame>> {
     let target = proof.eliminated().next()?;
     let mut outside = Supposing {
         real: grid,
-        now: *grid,
+        now: grid.clone(),
         letters: Letters::default(),
         assumed: Vec::new(),
         causes: Vec::new(),
@@ -175,10 +181,12 @@ pub fn forcing(grid: &Grid, proof: &Inference) -> Option<Vec<Frame>> {
             format!("{} has its {digit} in {places}.", capital(phrases::house(house)))
         }
     };
-    let (mut frames, is_short) = (Vec::new(), proof.lines().count() <= LINES_AT_ONCE);
+    let mut frames = Vec::new();
+    let is_short = proof.lines().count() <= LINES_AT_ONCE;
     for branch in &proof.branches {
         let (told, mut inside) = outside.branch(branch);
-        let (cause, backdrop) = (Vec::from_iter(inside.cause_of(target)), inside.backdrop());
+        let cause = Vec::from_iter(inside.cause_of(target));
+        let backdrop = inside.backdrop();
         let picture = inside.taking(backdrop, cause.clone()).concluding(proof);
         let picture = picture.ruling_out(&cause, &[target].into_iter().collect());
         if is_short {

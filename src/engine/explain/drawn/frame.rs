@@ -48,6 +48,8 @@ impl Frame {
             }
         }
         self.picture = concluded;
-        self.folded.iter_mut().for_each(|nested| nested.show_conclusion(proof));
+        for nested in self.folded.iter_mut() {
+            nested.show_conclusion(proof);
+        }
     }
 }

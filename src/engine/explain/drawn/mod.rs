@@ -40,7 +40,8 @@ pub struct Illustration {
 
 /// Draws a step that the checker has accepted for `grid`.
 pub fn illustrate(grid: &Grid, step: &Step) -> Illustration {
-    let (proof, argument) = (&step.proof, Argument::of(step.technique));
+    let proof = &step.proof;
+    let argument = Argument::of(step.technique);
     let frames = match argument {
         Argument::Single => singles::single(grid, step),
         Argument::Locked => singles::locked(grid, proof),
@@ -61,12 +62,14 @@ pub fn illustrate(grid: &Grid, step: &Step) -> Illustration {
         Argument::Exocet => exotic::exocet(grid, proof),
     };
     let mut frames = frames.unwrap_or_default();
-    frames.iter_mut().for_each(|frame| frame.show_conclusion(proof));
+    for frame in frames.iter_mut() {
+        frame.show_conclusion(proof);
+    }
     let last = frames.last().map(|frame| frame.picture.clone()).unwrap_or_default();
     let last = last.concluding(proof);
     let conclusion = Frame::prose(phrases::conclusion(proof, &last), &last);
     let results: CandidateSet = proof.gives.iter().filter_map(|fact| fact.candidate()).collect();
-    let mut needs = (proof.mentions() & *grid.live()) | results;
+    let mut needs = (proof.mentions(grid.rules()) & *grid.live()) | results;
     for pattern in proof.truths().filter_map(|truth| truth.pattern()) {
         needs |= *pattern.0 & *grid.live();
     }

@@ -3,28 +3,29 @@
 use super::frame::Frame;
 use super::phrases;
 use super::picture::{Mark, Picture};
-use crate::engine::explain::anatomy::{Argument, Link, is_grave};
+use crate::engine::explain::anatomy::{Argument, Link, is_whole_grid};
 use crate::engine::explain::words::{a, digit_list, list, number};
-use crate::engine::grid::{Candidate, CandidateSet, CellSet, Grid, House, HouseKind, Rule};
+use crate::engine::grid::{Candidate, CandidateSet, CellSet, Grid, House, HouseKind, Rule, Rules};
 use crate::engine::proof::Role;
 use crate::engine::proof::exotic::{Fireworks, Tridagon};
 use crate::engine::technique::{Step, Technique};
 
-fn boxes_around(cells: CellSet) -> Vec<House> {
-    House::of_kind(HouseKind::Block).filter(|block| block.cells().meets(cells)).collect()
+fn boxes_around(cells: CellSet, rules: &Rules) -> Vec<House> {
+    House::of_kind(HouseKind::Block).filter(|block| block.cells(rules).meets(cells)).collect()
 }
 
 pub fn pointer(grid: &Grid, step: &Step, needs: &CandidateSet) -> Frame {
+    let rules = grid.rules();
     let proof = &step.proof;
     let start = proof.branches.first().and_then(|branch| branch.assume.candidate());
     let pattern = proof.truths().find_map(|truth| truth.pattern());
     let (text, houses) = match (Argument::of(step.technique), start, pattern) {
         (Argument::Tridagon, ..) => {
-            let boxes = boxes_around(proof.cells());
+            let boxes = boxes_around(proof.cells(), rules);
             (format!("Look for three digits that crowd {}.", phrases::houses(&boxes)), boxes)
         }
         (Argument::LockedSet, ..) => {
-            let has_four = |row: &House| (row.cells() & proof.cells()).len() >= 4;
+            let has_four = |row: &House| (row.cells(rules) & proof.cells()).len() >= 4;
             let rows: Vec<House> = House::of_kind(HouseKind::Row).filter(has_four).collect();
             (
                 format!("Start from the empty cells that line up in {}.", phrases::houses(&rows)),
@@ -36,11 +37,11 @@ pub fn pointer(grid: &Grid, step: &Step, needs: &CandidateSet) -> Frame {
             (format!("Look at {}.", phrases::houses(&lines)), lines)
         }
         (_, Some(start), _) => {
-            let block = House::block(start.cell.block());
+            let block = start.cell.block(rules);
             (format!("Try a digit in {}.", phrases::house(block)), vec![block])
         }
         (Argument::Single | Argument::Locked | Argument::Subset, ..) => {
-            let own = proof.houses().next().or(proof.cells().common_houses().last());
+            let own = proof.houses().next().or(proof.cells().common_houses(rules).last());
             let houses = Vec::from_iter(own);
             (format!("Look at {}.", phrases::houses(&houses)), houses)
         }
@@ -49,7 +50,7 @@ pub fn pointer(grid: &Grid, step: &Step, needs: &CandidateSet) -> Frame {
         }
         (.., Some(pattern)) => {
             let digits = digit_list(pattern.0.digits(), "and");
-            (format!("Look at the cells where {digits} fit."), boxes_around(pattern.cells()))
+            (format!("Look at the cells where {digits} fit."), boxes_around(pattern.cells(), rules))
         }
         _ if needs.digits().len() == 1 => {
             (format!("Look at where {} can still go.", needs.digits()), Vec::new())
@@ -57,7 +58,7 @@ pub fn pointer(grid: &Grid, step: &Step, needs: &CandidateSet) -> Frame {
         _ => {
             let first =
                 proof.parts.first().map_or(proof.cells(), |part| part.members(grid).cells());
-            let houses = boxes_around(first);
+            let houses = boxes_around(first, rules);
             let places = list(houses.iter().map(|&block| phrases::house(block)), "or");
             let text = match needs.digits() {
                 few if few.len() <= 4 => {
@@ -72,7 +73,8 @@ pub fn pointer(grid: &Grid, step: &Step, needs: &CandidateSet) -> Frame {
 }
 
 pub fn question(grid: &Grid, step: &Step, pointer: &Frame) -> Option<Frame> {
-    let (proof, there) = (&step.proof, &pointer.picture);
+    let proof = &step.proof;
+    let there = &pointer.picture;
     let this = there.framed.first().map_or("board", |house| house.kind().name());
     let from = |cells: CellSet| Picture::default().lettering(cells, 'A');
     let suppose = |start: Candidate| {
@@ -130,7 +132,7 @@ pub fn question(grid: &Grid, step: &Step, pointer: &Frame) -> Option<Frame> {
         }
         (Argument::Uniqueness | Argument::Extended, _) => {
             match proof.truths().find_map(|truth| truth.pattern())? {
-                grave if is_grave(grid, grave) => "Where do more than two digits fit?".into(),
+                grave if is_whole_grid(grid, grave) => "Where do more than two digits fit?".into(),
                 pattern => {
                     let digits = digit_list(pattern.0.digits(), "and");
                     let text = format!("What stops {digits} from swapping places in the A cells?");

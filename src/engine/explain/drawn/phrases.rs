@@ -2,7 +2,7 @@
 
 use super::picture::Picture;
 use crate::engine::explain::words::{self, agreeing, digit_list, list};
-use crate::engine::grid::{CandidateSet, Cell, CellSet, House, HouseKind};
+use crate::engine::grid::{CandidateSet, Cell, CellSet, House, HouseKind, Rules};
 use crate::engine::proof::Inference;
 
 const BOXES: [&str; 9] = [
@@ -45,9 +45,9 @@ pub(super) fn crossed(targets: CellSet) -> &'static str {
 }
 
 /// How the `targets` are within reach of the lettered `sources`, of which one holds their digit.
-pub(super) fn in_reach(targets: CellSet, sources: &[(char, CellSet)]) -> String {
+pub(super) fn in_reach(targets: CellSet, sources: &[(char, CellSet)], rules: &Rules) -> String {
     let shared = |&(letter, cells): &(char, CellSet)| {
-        let house = (targets | cells).common_houses().next()?;
+        let house = (targets | cells).common_houses(rules).next()?;
         Some(format!("in {letter}'s {}", house.kind().name()))
     };
     match sources.iter().map(shared).collect::<Option<Vec<String>>>() {

@@ -10,8 +10,10 @@ use crate::engine::grid::{CandidateSet, CellSet, DigitSet, Grid, Rule};
 use crate::engine::proof::{Group, Inference, Role};
 
 pub fn subset(grid: &Grid, proof: &Inference) -> Option<Vec<Frame>> {
-    let members = proof.mentions() & *grid.live();
-    let (cells, size) = (members.cells(), members.cells().len());
+    let rules = grid.rules();
+    let members = proof.mentions(rules) & *grid.live();
+    let cells = members.cells();
+    let size = members.cells().len();
     let listed = digit_list(members.digits(), "and");
     let picture = Picture::of_truths(grid, proof);
     if let Some(house) = proof.houses().next() {
@@ -27,7 +29,7 @@ pub fn subset(grid: &Grid, proof: &Inference) -> Option<Vec<Frame>> {
     }
     let losing: CellSet = proof.eliminated().map(|target| target.cell).collect();
     let houses: Vec<_> =
-        cells.common_houses().filter(|house| house.cells().meets(losing)).collect();
+        cells.common_houses(rules).filter(|house| house.cells(rules).meets(losing)).collect();
     let told = [
         format!("Only {listed} fit in the {} A cells.", number(size)),
         format!("So they use up {} in {}.", all(size, "digit"), phrases::houses(&houses)),
@@ -36,7 +38,8 @@ pub fn subset(grid: &Grid, proof: &Inference) -> Option<Vec<Frame>> {
 }
 
 pub fn wing(grid: &Grid, proof: &Inference) -> Option<Vec<Frame>> {
-    let (pivot, pincers) = (proof.cells_as(Role::Pivot).first()?, proof.cells_as(Role::Wing));
+    let pivot = proof.cells_as(Role::Pivot).first()?;
+    let pincers = proof.cells_as(Role::Wing);
     let targets: CandidateSet = proof.eliminated().collect();
     let lost = targets.digits().first()?;
     let mut picture = Picture::of_truths(grid, proof).lettering(CellSet::of(pivot), 'A');
@@ -52,7 +55,7 @@ pub fn wing(grid: &Grid, proof: &Inference) -> Option<Vec<Frame>> {
     }
     let ends: Vec<Group> = holders.iter().map(|&(_, cells)| Group { digit: lost, cells }).collect();
     told.push(format!("So {} is {lost}.", list(holders.iter().map(|(letter, _)| letter), "or")));
-    told.push(phrases::in_reach(targets.cells(), &holders));
+    told.push(phrases::in_reach(targets.cells(), &holders, grid.rules()));
     let picture = picture.marking(ends.iter().flat_map(|end| end.members()), Mark::On);
     Some(Frame::over(&picture.ruling_out(&ends, &targets), told))
 }
@@ -60,7 +63,9 @@ pub fn wing(grid: &Grid, proof: &Inference) -> Option<Vec<Frame>> {
 pub fn sue_de_coq(grid: &Grid, proof: &Inference) -> Option<Vec<Frame>> {
     let [core, along, inside] =
         [0, 1, 2].map(|index| proof.parts.get(index).map_or(CellSet::EMPTY, |part| part.cells()));
-    let [line, block] = core.common_houses().collect::<Vec<_>>()[..] else { return None };
+    let [line, block] = core.common_houses(grid.rules()).collect::<Vec<_>>()[..] else {
+        return None;
+    };
     let picture = Letters::default().on(Picture::of_truths(grid, proof), [core, along, inside]);
     let kept = |own: CellSet, other: CellSet| {
         digit_list((grid.digits_of(core) - grid.digits_of(other)) | grid.digits_of(own), "and")
@@ -70,7 +75,8 @@ pub fn sue_de_coq(grid: &Grid, proof: &Inference) -> Option<Vec<Frame>> {
         DigitSet::EMPTY => "none fits twice".into(),
         both => format!("only {} can be used twice, in B and in C", digit_list(both, "and")),
     };
-    let (count, digits) = (number(cells.len()), digit_list(grid.digits_of(cells), "and"));
+    let count = number(cells.len());
+    let digits = digit_list(grid.digits_of(cells), "and");
     let told = [
         format!("The {count} lettered cells have only {digits}, and {repeats}."),
         "So every one of those digits is needed.".into(),
@@ -82,8 +88,8 @@ pub fn sue_de_coq(grid: &Grid, proof: &Inference) -> Option<Vec<Frame>> {
 
 pub fn aligned(grid: &Grid, proof: &Inference) -> Option<Vec<Frame>> {
     let target = proof.eliminated().next()?;
-    let (others, witnesses) =
-        (proof.cells_as(Role::Pivot).without(target.cell), proof.cells_as(Role::Wing));
+    let others = proof.cells_as(Role::Pivot).without(target.cell);
+    let witnesses = proof.cells_as(Role::Wing);
     let mut letters = Letters::default();
     let cells = std::iter::once(target.cell).chain(others).chain(witnesses).map(CellSet::of);
     let whole = letters.on(Picture::of_truths(grid, proof), cells);

@@ -5,7 +5,7 @@ use super::phrases;
 use super::picture::{Line, Mark, Picture, Stroke};
 use crate::engine::explain::anatomy::{shutting_out, surrounding};
 use crate::engine::explain::words::{self, a, agreeing, capital, number};
-use crate::engine::grid::{Candidate, Cell, CellSet, Grid, House, HouseKind, Rule};
+use crate::engine::grid::{Candidate, Cell, CellSet, Grid, House, HouseKind, Rule, Rules};
 use crate::engine::proof::{Group, Inference};
 use crate::engine::technique::{Step, Technique};
 
@@ -25,14 +25,14 @@ pub fn single(grid: &Grid, step: &Step) -> Option<Vec<Frame>> {
 }
 
 /// Rays from `source` to the farthest of `reached` on each side, and one to those in its box alone.
-fn rays(source: Candidate, reached: CellSet) -> Vec<Line> {
-    let (from, [row, column, _]) = (source.cell, source.cell.houses());
+fn rays(source: Candidate, reached: CellSet, rules: &Rules) -> Vec<Line> {
+    let (from, [row, column]) = (source.cell, source.cell.lines());
     let mut ends = Vec::new();
-    for line in [row, column].map(|line| line.cells() & reached) {
+    for line in [row, column].map(|line| line.cells(rules) & reached) {
         ends.extend(line.first().filter(|&first| first < from));
         ends.extend(line.iter().last().filter(|&last| last > from));
     }
-    let boxed = reached - row.cells() - column.cells();
+    let boxed = reached - row.cells(rules) - column.cells(rules);
     let straight = ends.into_iter().map(CellSet::of);
     let bent = Some(boxed).filter(|cells| !cells.is_empty() && *cells == reached);
     let ray = |cells| Line::plain(source, Group { digit: source.digit, cells }, Stroke::Ray);
@@ -41,11 +41,14 @@ fn rays(source: Candidate, reached: CellSet) -> Vec<Line> {
 
 fn hidden(grid: &Grid, house: House, placed: Candidate) -> Vec<Frame> {
     let (digit, (blockers, struck)) = (placed.digit, shutting_out(grid, house, placed));
-    let others = (house.cells() & grid.empty()).without(placed.cell);
+    let others = (house.cells(grid.rules()) & grid.empty()).without(placed.cell);
     let mut picture = Picture::default().framing([house]).crossing(others).lettering(struck, 'A');
     for &(blocker, reached) in &blockers {
-        picture =
-            picture.highlighting(CellSet::of(blocker)).joining(rays(blocker.with(digit), reached));
+        picture = picture.highlighting(CellSet::of(blocker)).joining(rays(
+            blocker.with(digit),
+            reached,
+            grid.rules(),
+        ));
     }
     let mut told = vec![format!("{} needs {}.", capital(phrases::house(house)), a(digit))];
     let reach = match struck.is_empty() {
@@ -80,7 +83,7 @@ fn naked(grid: &Grid, placed: Candidate) -> Vec<Frame> {
 pub fn locked(grid: &Grid, proof: &Inference) -> Option<Vec<Frame>> {
     let Rule::House(house, digit) = proof.rules().next()? else { return None };
     let places = grid.places(house, digit);
-    let other = places.common_houses().find(|&other| other != house)?;
+    let other = places.common_houses(grid.rules()).find(|&other| other != house)?;
     let picture = Picture::default().framing([house]).banding([other]);
     let mut picture = picture.marking(places.with_digit(digit), Mark::Key).lettering(places, 'A');
     if other.kind() == HouseKind::Block {
@@ -92,7 +95,8 @@ pub fn locked(grid: &Grid, proof: &Inference) -> Option<Vec<Frame>> {
         }
     } else {
         // It points along the line, out of either end of the box.
-        let (first, last) = (places.first()?, places.iter().last()?);
+        let first = places.first()?;
+        let last = places.iter().last()?;
         let lost: CellSet = proof.eliminated().map(|lost| lost.cell).collect();
         let before = lost.iter().filter(|&cell| cell < first).last().map(|cell| (first, cell));
         let after = lost.iter().find(|&cell| cell > last).map(|cell| (last, cell));

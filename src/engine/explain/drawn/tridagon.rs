@@ -64,7 +64,8 @@ fn guardian_case(
     let (mut trail, letter) = taking(Picture::default(), cause);
     let mut frames = vec![Frame::prose(format!("Suppose {letter} is {}.", cause.digit), &trail)];
     for line in &branch.lines {
-        let (rule, placed) = (line.rules().next()?, line.placed().next()?);
+        let rule = line.rules().next()?;
+        let placed = line.placed().next()?;
         let (further, letter) = taking(trail, placed);
         trail = further.joining([Line::arrow(cause, placed, Stroke::Weak)]);
         let text = match rule {

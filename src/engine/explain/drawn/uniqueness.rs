@@ -3,24 +3,25 @@
 use super::frame::Frame;
 use super::phrases;
 use super::picture::{Line, Mark, Picture, Stroke};
-use crate::engine::explain::anatomy::{is_grave, lost_corners};
+use crate::engine::explain::anatomy::{is_whole_grid, lost_corners};
 use crate::engine::explain::words::{digit_list, number};
-use crate::engine::grid::{CandidateSet, Cell, CellSet, Grid, House, HouseKind, Rule};
+use crate::engine::grid::{CandidateSet, Cell, CellSet, Grid, House, HouseKind, Rule, Rules};
 use crate::engine::proof::{Group, Inference, Pattern};
 
 /// A line between the pattern's two cells in each row and column.
-fn outline(pattern: &Pattern) -> Vec<Line> {
+fn outline(pattern: &Pattern, rules: &Rules) -> Vec<Line> {
     let end = |cell: Cell| pattern.0.digits_in(cell).first().map(|digit| cell.with(digit));
     let side = |line: House| {
-        let [one, other] = (line.cells() & pattern.cells()).pair()?;
+        let [one, other] = (line.cells(rules) & pattern.cells()).pair()?;
         Some(Line::plain(end(one)?, end(other)?, Stroke::Strong).faded())
     };
-    House::all().filter(|house| house.kind() != HouseKind::Block).filter_map(side).collect()
+    rules.houses().filter(|house| house.kind() != HouseKind::Block).filter_map(side).collect()
 }
 
 pub fn uniqueness(grid: &Grid, proof: &Inference) -> Option<Vec<Frame>> {
     let pattern = proof.truths().find_map(|truth| truth.pattern())?;
-    let (exits, grave) = (pattern.exits() & *grid.live(), is_grave(grid, pattern));
+    let exits = pattern.exits() & *grid.live();
+    let grave = is_whole_grid(grid, pattern);
     let shown = if grave { exits.cells() } else { pattern.cells() };
     // A grave has no plain cells to name, so its letters start with the extras.
     let letters = if grave { ['A', 'B'] } else { ['B', 'C'] };
@@ -34,9 +35,9 @@ pub fn uniqueness(grid: &Grid, proof: &Inference) -> Option<Vec<Frame>> {
         .lettering(exits.cells(), extra)
         .lettering(proof.cells(), helper)
         .banding(proof.houses())
-        .joining(if grave { Vec::new() } else { outline(pattern) });
-    let (digits, extras) =
-        (digit_list(pattern.0.digits(), "and"), digit_list(exits.digits(), "or"));
+        .joining(if grave { Vec::new() } else { outline(pattern, grid.rules()) });
+    let digits = digit_list(pattern.0.digits(), "and");
+    let extras = digit_list(exits.digits(), "or");
     let mut told = vec![match (grave, pattern.cells().is_subset(grid.empty())) {
         (true, _) => format!(
             "Without the extra {} in {extra}, every cell would have two digits, and every digit two \
@@ -75,7 +76,8 @@ fn consequence(
     picture: Picture,
 ) -> (Option<String>, Picture) {
     let targets: CandidateSet = proof.eliminated().collect();
-    let (support, houses) = (proof.cells(), proof.houses().collect::<Vec<House>>());
+    let support = proof.cells();
+    let houses = proof.houses().collect::<Vec<House>>();
     let place = phrases::houses(&houses);
     let confined = proof
         .rules()
@@ -95,7 +97,8 @@ fn consequence(
         }
         None if !support.is_empty() => {
             let digits = grid.digits_of(support) | exits.digits();
-            let house = (support | exits.cells() | targets.cells()).common_houses().next();
+            let house =
+                (support | exits.cells() | targets.cells()).common_houses(grid.rules()).next();
             let told = format!(
                 "That cell and {} are {} cells for {}, and use them up in {}.",
                 if support.len() == 1 { helper.to_string() } else { format!("the {helper} cells") },
@@ -109,7 +112,7 @@ fn consequence(
         None => {
             let causes: Vec<Group> = exits.iter().map(Group::from).collect();
             let sources: [(char, CellSet); 1] = [(extra, exits.cells())];
-            let told = phrases::in_reach(targets.cells(), &sources);
+            let told = phrases::in_reach(targets.cells(), &sources, grid.rules());
             return (Some(told), picture.ruling_out(&causes, &targets));
         }
     };

@@ -6,7 +6,7 @@ use super::many_steps;
 use crate::engine::explain::anatomy::Link;
 use crate::engine::explain::drawn::{Frame, Mark, Tone, illustrate};
 use crate::engine::explain::explain;
-use crate::engine::grid::{CandidateSet, Grid};
+use crate::engine::grid::{CLASSIC, CandidateSet, Grid};
 use crate::engine::proof::{Inference, Truth};
 use crate::engine::technique::{Family, Step, Technique};
 
@@ -25,7 +25,7 @@ fn told(wanted: impl Fn(&Grid, &Step) -> bool) -> Vec<Told> {
         let frames = illustrate(grid, step).frames;
         let drawn = frames.iter().map(|frame| frame.text.as_str()).collect::<Vec<_>>().join(" ");
         let written = explain(grid, step).text;
-        Told { grid: *grid, proof: step.proof.clone(), written, frames, drawn }
+        Told { grid: grid.clone(), proof: step.proof.clone(), written, frames, drawn }
     };
     let all: Vec<Told> = STEPS.iter().filter(|(grid, step)| wanted(grid, step)).map(tell).collect();
     assert!(!all.is_empty());
@@ -38,6 +38,7 @@ fn told_as(technique: Technique) -> Vec<Told> {
 
 #[test]
 fn the_lines_that_a_line_names_are_enough_to_force_it() {
+    let rules = &CLASSIC;
     for Told { grid, proof, written, .. } in told_as(Technique::DynamicChain) {
         let branch = &proof.branches[0];
         let assumed = Inference { gives: vec![branch.assume], ..Inference::default() };
@@ -45,16 +46,22 @@ fn the_lines_that_a_line_names_are_enough_to_force_it() {
         for (number, line) in (2..).zip(&branch.lines) {
             let sentence = written.split_once(&format!(". [{number}] ")).unwrap().1;
             let sentence = sentence.split_once('.').unwrap().0;
-            let mut left = line.mentions() & *grid.live();
+            let mut left = line.mentions(rules) & *grid.live();
             for cited in sentence.split(['[', ']']).skip(1).step_by(2) {
-                let (cause, before) =
-                    (numbered[..number - 1][cited.parse::<usize>().unwrap() - 1], left);
-                cause.placed().for_each(|placed| left -= CandidateSet::clashing_with(placed));
-                cause.eliminated().for_each(|lost| left.remove(lost));
+                let cause = numbered[..number - 1][cited.parse::<usize>().unwrap() - 1];
+                let before = left;
+                for placed in cause.placed() {
+                    left -= placed.excludes(rules);
+                }
+                for lost in cause.eliminated() {
+                    left.remove(lost);
+                }
                 assert_ne!(left, before, "{sentence}");
             }
             match line.eliminated().next() {
-                Some(lost) => assert!(left.iter().all(|own| own.clashes_with(lost)), "{sentence}"),
+                Some(lost) => {
+                    assert!(left.iter().all(|own| own.clashes_with(lost, rules)), "{sentence}")
+                }
                 None => assert_eq!(left, line.placed().collect(), "{sentence}"),
             }
         }
@@ -76,7 +83,8 @@ fn a_colouring_reaches_each_candidate_from_one_of_the_other_side() {
     for Told { proof, written, frames, .. } in
         told(|_, step| step.technique.family() == Family::Colouring)
     {
-        let (count, mut reached) = (Link::all_of(&proof).len(), CandidateSet::EMPTY);
+        let count = Link::all_of(&proof).len();
+        let mut reached = CandidateSet::EMPTY;
         assert_eq!(written.matches(". In ").count(), count, "{written}");
         let links: Vec<&Frame> = frames.iter().filter(|frame| frame.tone == Tone::Link).collect();
         assert_eq!(links.len(), count);

@@ -37,7 +37,8 @@ impl Sets {
     /// Names each set, and gives the rule that makes it a link.
     fn introduce(&self, grid: &Grid, links: &[Link]) -> Vec<String> {
         let describe = |&set: &CellSet| {
-            let (name, digits) = (words::capital(self.name(set)), grid.digits_of(set));
+            let name = words::capital(self.name(set));
+            let digits = grid.digits_of(set);
             format!("{name} is {}, with {}.", words::cells(set), digit_list(digits, "and"))
         };
         let mut told: Vec<String> = self.cells.iter().map(describe).collect();
@@ -66,12 +67,14 @@ fn rest(grid: &Grid, link: &Link) -> String {
 
 /// What follows once the link's first end is false.
 fn effect(grid: &Grid, link: &Link, sets: &Sets) -> String {
-    let (digit, places) = (link.to.digit, any_cell(link.to.cells));
+    let digit = link.to.digit;
+    let places = any_cell(link.to.cells);
     match link.house {
         Some(house) => format!("{house} has its {digit} in {places}"),
         None if link.set.len() == 1 => format!("it is {digit}"),
         None => {
-            let (set, rest) = (sets.name(link.set), rest(grid, link));
+            let set = sets.name(link.set);
+            let rest = rest(grid, link);
             format!("{set} must hold {rest}. Its {digit} is in {places}")
         }
     }
@@ -82,14 +85,17 @@ fn onward(grid: &Grid, link: &Link, sets: &Sets) -> String {
 }
 
 fn walk(grid: &Grid, technique: Technique, links: &[Link]) -> Vec<String> {
-    let (mut told, sets) = (opening(grid, technique, links), Sets::of_chain(links));
+    let mut told = opening(grid, technique, links);
+    let sets = Sets::of_chain(links);
     told.push(format!("If {}, {}.", fails(links[0].from), effect(grid, &links[0], &sets)));
     told.extend(links[1..].iter().map(|link| onward(grid, link, &sets)));
     told
 }
 
 fn wxyz_wing(grid: &Grid, [fourth, three]: [&Link; 2]) -> Vec<String> {
-    let (cell, z, w) = (words::cells(fourth.set), fourth.from.digit, fourth.to.digit);
+    let cell = words::cells(fourth.set);
+    let z = fourth.from.digit;
+    let w = fourth.to.digit;
     let digits = digit_list(grid.digits_of(three.set), "and");
     vec![
         format!("The three cells {} have four digits: {digits}.", words::cells(three.set)),
@@ -102,7 +108,9 @@ fn wxyz_wing(grid: &Grid, [fourth, three]: [&Link; 2]) -> Vec<String> {
 fn empty_rectangle(cross: &Cross, links: &[Link]) -> Vec<String> {
     let Cross { line, block, arms: [near_arm, far_arm] } = cross;
     let (digit, [far, near]) = (links[0].from.digit, [links[0].from, links[0].to].map(|e| e.cells));
-    let (far, near, places) = (any_cell(far), any_cell(near), any_cell(links[1].to.cells));
+    let far = any_cell(far);
+    let near = any_cell(near);
+    let places = any_cell(links[1].to.cells);
     vec![
         format!("In {block}, every place for {digit} is on {near_arm} or {far_arm}."),
         match cross.is_parallel() {
@@ -119,7 +127,8 @@ fn empty_rectangle(cross: &Cross, links: &[Link]) -> Vec<String> {
 
 fn opening(grid: &Grid, technique: Technique, links: &[Link]) -> Vec<String> {
     use Technique::*;
-    let (first, last) = (&links[0], &links[links.len() - 1]);
+    let first = &links[0];
+    let last = &links[links.len() - 1];
     let digit = first.from.digit;
     let houses: Vec<House> = links.iter().filter_map(|link| link.house).collect();
     let pair = || digit_list(grid.digits_of(first.set), "and");
@@ -148,11 +157,12 @@ fn opening(grid: &Grid, technique: Technique, links: &[Link]) -> Vec<String> {
 pub fn chain(grid: &Grid, step: &Step) -> Vec<String> {
     let links = Link::all_of(&step.proof);
     let (Some(first), Some(last)) = (links.first(), links.last()) else { return Vec::new() };
-    let mut told = match (wxyz(step.technique, &links), Cross::of(step.technique, &links)) {
-        (Some(wing), _) => wxyz_wing(grid, wing),
-        (_, Some(cross)) => empty_rectangle(&cross, &links),
-        _ => walk(grid, step.technique, &links),
-    };
+    let mut told =
+        match (wxyz(step.technique, &links), Cross::of(step.technique, &links, grid.rules())) {
+            (Some(wing), _) => wxyz_wing(grid, wing),
+            (_, Some(cross)) => empty_rectangle(&cross, &links),
+            _ => walk(grid, step.technique, &links),
+        };
     let targets: CandidateSet = step.proof.eliminated().collect();
     if is_loop(step.technique) {
         told.extend(closing_a_loop(grid, &links, &targets));
@@ -230,7 +240,8 @@ pub fn blossom(grid: &Grid, proof: &Inference) -> Vec<String> {
     )];
     told.extend(sets.introduce(grid, &petals));
     for petal in &petals {
-        let (digit, name) = (petal.from.digit, sets.name(petal.set));
+        let digit = petal.from.digit;
+        let name = sets.name(petal.set);
         let outcome = match petal.set.len() {
             1 => format!("is {}", petal.to.digit),
             _ => format!(

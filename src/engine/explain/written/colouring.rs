@@ -2,7 +2,7 @@
 
 use crate::engine::explain::anatomy::{Ending, Pairing, Sides, pairings};
 use crate::engine::explain::words::{self, agreeing};
-use crate::engine::grid::{Candidate, CandidateSet, Digit, Grid};
+use crate::engine::grid::{Candidate, CandidateSet, Digit, Grid, Rules};
 use crate::engine::proof::Inference;
 
 const LETTERS: [char; 4] = Sides::LETTERS;
@@ -51,8 +51,9 @@ fn walk(links: &[Pairing], one_digit: bool) -> Vec<String> {
 }
 
 fn ending(grid: &Grid, proof: &Inference, sides: &Sides) -> String {
+    let rules = grid.rules();
     let targets: CandidateSet = proof.eliminated().collect();
-    let (side, fault) = match sides.ending(proof) {
+    let (side, fault) = match sides.ending(proof, rules) {
         Ending::Empties { side, cell } => {
             let digits = words::digit_list(grid.digits(cell), "and");
             (side, format!("would take {digits} from {cell}, and leave it empty"))
@@ -74,15 +75,16 @@ fn ending(grid: &Grid, proof: &Inference, sides: &Sides) -> String {
             );
         }
         Ending::Caught => {
-            let told = targets.iter().filter_map(|target| against_both(sides, target));
+            let told = targets.iter().filter_map(|target| against_both(sides, target, rules));
             return told.collect::<Vec<_>>().join(" ");
         }
     };
     format!("Side {0} {fault}. So side {0} is the false one.", LETTERS[side])
 }
 
-fn against_both(sides: &Sides, target: Candidate) -> Option<String> {
-    let (one, other) = (sides.against(0, target)?, sides.against(1, target)?);
+fn against_both(sides: &Sides, target: Candidate, rules: &Rules) -> Option<String> {
+    let one = sides.against(0, target, rules)?;
+    let other = sides.against(1, target, rules)?;
     Some(match only_digit(sides) {
         Some(_) => {
             format!("{} sees {} on side A, and {} on side B.", target.cell, one.cell, other.cell)

@@ -72,7 +72,8 @@ pub fn locked_set(grid: &Grid, proof: &Inference) -> Option<Vec<String>> {
 pub fn fireworks(grid: &Grid, proof: &Inference) -> Option<Vec<String>> {
     let found = Fireworks::of(grid, proof)?;
     let Fireworks { centre, tips: [along, down], digits } = found;
-    let [row, column, block] = centre.houses();
+    let [row, column] = centre.lines();
+    let block = centre.block(grid.rules());
     let mut told = vec![
         format!(
             "Outside {block}, the digits {} fit in {row} only at {along}, and in {column} only at {down}.",

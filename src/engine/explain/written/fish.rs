@@ -11,14 +11,16 @@ pub fn fish(grid: &Grid, step: &Step) -> Vec<String> {
     let targets: CandidateSet = proof.eliminated().collect();
     let Some(digit) = targets.digits().first() else { return Vec::new() };
     let bases: Vec<House> = proof.houses().collect();
-    let (size, named) = (number(bases.len()), words::houses(&bases));
+    let size = number(bases.len());
+    let named = words::houses(&bases);
     let opening = format!("{} each need {}.", capital(&named), words::a(digit));
     let Some(Cover { houses: covers, fins }) = fish_cover(grid, step) else { return Vec::new() };
-    let body = (proof.mentions() & *grid.live())[digit];
+    let body = (proof.mentions(grid.rules()) & *grid.live())[digit];
     let covers = words::houses(&covers);
-    let (lost, filling) = (targets[digit], format!("those {size} {digit}s fill {covers}"));
+    let lost = targets[digit];
+    let filling = format!("those {size} {digit}s fill {covers}");
     let mut paragraphs = vec![opening];
-    let shared = spread(&bases, body).1;
+    let shared = spread(&bases, body, grid.rules()).1;
     if !shared.is_empty() {
         let verb = agreeing(
             shared,
@@ -41,7 +43,8 @@ pub fn fish(grid: &Grid, step: &Step) -> Vec<String> {
         ));
     }
     if body.meets(lost) {
-        let (one, eaten) = (capital(words::a(digit)), words::any_cell(body & lost));
+        let one = capital(words::a(digit));
+        let eaten = words::any_cell(body & lost);
         paragraphs.push(format!(
             "{one} in {eaten} would fill two of them at once, and leave too few for the rest."
         ));

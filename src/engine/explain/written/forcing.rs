@@ -29,7 +29,7 @@ impl Supposing {
 
     /// "by [1] and [4]": the lines that took away members of the rule that `line` rests on.
     fn grounds(&self, line: &Inference) -> String {
-        let members = line.mentions();
+        let members = line.mentions(self.now.rules());
         let used = self.causes.iter().filter(|(_, taken)| !(*taken & members).is_empty());
         match list(used.map(|(number, _)| format!("[{number}]")), "and") {
             none if none.is_empty() => "as the grid stands".into(),
@@ -111,7 +111,8 @@ fn outline(proof: &Inference) -> Option<String> {
 
 pub fn forcing(grid: &Grid, proof: &Inference) -> Vec<String> {
     let Some(target) = proof.eliminated().next() else { return Vec::new() };
-    let (outside, mut numbered) = (Supposing { now: *grid, causes: Vec::new() }, 0);
+    let outside = Supposing { now: grid.clone(), causes: Vec::new() };
+    let mut numbered = 0;
     let cases = proof.branches.iter().map(|case| outside.branch(case, &mut numbered));
     let choice = match proof.rules().next() {
         None => {

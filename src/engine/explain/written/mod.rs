@@ -25,7 +25,8 @@ pub struct Explanation {
 
 /// Explains a step that the checker has accepted for `grid`.
 pub fn explain(grid: &Grid, step: &Step) -> Explanation {
-    let (proof, argument) = (&step.proof, Argument::of(step.technique));
+    let proof = &step.proof;
+    let argument = Argument::of(step.technique);
     let mut sentences = match argument {
         Argument::Single => singles::single(grid, step),
         Argument::Locked => singles::locked(grid, proof),

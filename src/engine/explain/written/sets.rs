@@ -8,9 +8,12 @@ use crate::engine::grid::{CellSet, DigitSet, Grid};
 use crate::engine::proof::{Inference, Role};
 
 pub fn subset(grid: &Grid, proof: &Inference) -> Vec<String> {
-    let members = proof.mentions() & *grid.live();
-    let (cells, size) = (members.cells(), members.cells().len());
-    let (named, listed) = (lettered(cells, 'A'), digit_list(members.digits(), "and"));
+    let rules = grid.rules();
+    let members = proof.mentions(rules) & *grid.live();
+    let cells = members.cells();
+    let size = members.cells().len();
+    let named = lettered(cells, 'A');
+    let listed = digit_list(members.digits(), "and");
     if let Some(house) = proof.houses().next() {
         return vec![
             format!("In {house}, the digits {listed} fit only in {named}."),
@@ -18,7 +21,8 @@ pub fn subset(grid: &Grid, proof: &Inference) -> Vec<String> {
         ];
     }
     let losing: CellSet = proof.eliminated().map(|target| target.cell).collect();
-    let place = list(cells.common_houses().filter(|house| house.cells().meets(losing)), "or");
+    let place =
+        list(cells.common_houses(rules).filter(|house| house.cells(rules).meets(losing)), "or");
     vec![
         format!("{named} can hold only {listed}."),
         format!("They use up {}, so no other cell of {place} can have them.", all(size, "digit")),
@@ -31,7 +35,8 @@ pub fn wing(grid: &Grid, proof: &Inference) -> Vec<String> {
     else {
         return Vec::new();
     };
-    let (pincers, lost) = (proof.cells_as(Role::Wing), target.digit);
+    let pincers = proof.cells_as(Role::Wing);
+    let lost = target.digit;
     let mut paragraphs = vec![format!("{pivot} (A) is {}.", digit_list(grid.digits(pivot), "or"))];
     for (pincer, letter) in pincers.iter().zip('B'..='Z') {
         let shared = grid.digits(pincer).without(lost);
@@ -54,7 +59,9 @@ pub fn wing(grid: &Grid, proof: &Inference) -> Vec<String> {
 pub fn sue_de_coq(grid: &Grid, proof: &Inference) -> Vec<String> {
     let [core, along, inside] =
         [0, 1, 2].map(|index| proof.parts.get(index).map_or(CellSet::EMPTY, |part| part.cells()));
-    let [line, block] = core.common_houses().collect::<Vec<_>>()[..] else { return Vec::new() };
+    let [line, block] = core.common_houses(grid.rules()).collect::<Vec<_>>()[..] else {
+        return Vec::new();
+    };
     let has = |cells: CellSet, letter| {
         let digits = digit_list(grid.digits_of(cells), "and");
         format!("{} {} only {digits}", lettered(cells, letter), agreeing(cells, "has", "have"))
@@ -79,7 +86,8 @@ pub fn sue_de_coq(grid: &Grid, proof: &Inference) -> Vec<String> {
 
 pub fn aligned(grid: &Grid, proof: &Inference) -> Vec<String> {
     let Some(target) = proof.eliminated().next() else { return Vec::new() };
-    let (base, witnesses) = (proof.cells_as(Role::Pivot), proof.cells_as(Role::Wing));
+    let base = proof.cells_as(Role::Pivot);
+    let witnesses = proof.cells_as(Role::Wing);
     let others = base.without(target.cell);
     let mut paragraphs = vec![
         format!("{} are seen by each of {}.", lettered(base, 'A'), lettered(witnesses, 'B')),

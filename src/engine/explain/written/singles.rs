@@ -29,7 +29,8 @@ fn hidden(grid: &Grid, house: House, placed: Candidate) -> Vec<String> {
     let blockers: CellSet = blockers.into_iter().map(|(blocker, _)| blocker).collect();
     let mut told = vec![format!("{} needs {}.", capital(house), a(digit))];
     if !blockers.is_empty() {
-        let (noun, verb) = (agreeing(blockers, "", "s"), agreeing(blockers, "shuts", "shut"));
+        let noun = agreeing(blockers, "", "s");
+        let verb = agreeing(blockers, "shuts", "shut");
         let reach = if others.is_empty() { "its other empty cells" } else { "some of its cells" };
         told.push(format!("The {digit}{noun} in {} {verb} out {reach}.", words::cells(blockers)));
     }
@@ -52,7 +53,7 @@ fn naked(grid: &Grid, placed: Candidate) -> Vec<String> {
 pub fn locked(grid: &Grid, proof: &Inference) -> Vec<String> {
     let Some(Rule::House(house, digit)) = proof.rules().next() else { return Vec::new() };
     let places = grid.places(house, digit);
-    let other = places.common_houses().find(|&other| other != house).unwrap_or(house);
+    let other = places.common_houses(grid.rules()).find(|&other| other != house).unwrap_or(house);
     vec![
         format!("In {house}, {digit} fits only in {} (A).", any_cell(places)),
         format!("That puts the {digit} of {other} there too."),

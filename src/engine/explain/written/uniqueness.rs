@@ -1,6 +1,6 @@
 //! Uniqueness: name the swappable pattern, name its exits, and show what the exits force.
 
-use crate::engine::explain::anatomy::{is_grave, lost_corners};
+use crate::engine::explain::anatomy::{is_whole_grid, lost_corners};
 use crate::engine::explain::words::{self, any_cell, digit_list, lettered, number, seeing};
 use crate::engine::grid::{CandidateSet, Grid, House, Rule};
 use crate::engine::proof::{Inference, Pattern};
@@ -19,9 +19,10 @@ pub fn uniqueness(grid: &Grid, proof: &Inference) -> Vec<String> {
 }
 
 fn danger(grid: &Grid, pattern: &Pattern, exits: &CandidateSet) -> Vec<String> {
-    let (cells, digits) = (lettered(pattern.cells(), 'A'), digit_list(pattern.0.digits(), "and"));
+    let cells = lettered(pattern.cells(), 'A');
+    let digits = digit_list(pattern.0.digits(), "and");
     let swap = "the two digits could swap places. That would give a second solution.";
-    if is_grave(grid, pattern) {
+    if is_whole_grid(grid, pattern) {
         vec![
             format!(
                 "Every empty cell has two candidates, except {}.",
@@ -57,6 +58,7 @@ fn consequence(
     pattern: &Pattern,
     exits: &CandidateSet,
 ) -> Vec<String> {
+    let rules = grid.rules();
     let targets: CandidateSet = proof.eliminated().collect();
     let support = proof.cells();
     let houses: Vec<House> = proof.houses().collect();
@@ -76,7 +78,7 @@ fn consequence(
                 format!("In {}, {digit} fits only in these corners.", words::houses(&houses));
             let forced = match targets[digit].is_empty() {
                 true => {
-                    let between = pattern.cells() & targets.cells().common_peers();
+                    let between = pattern.cells() & targets.cells().common_peers(rules);
                     format!(
                         "If {} were {}, {} would both be {digit}. No extra \
                          candidate could then be true.",
@@ -94,9 +96,10 @@ fn consequence(
         }
         _ if !support.is_empty() => {
             let digits = grid.digits_of(support) | exits.digits();
-            let house = (support | exits.cells() | targets.cells()).common_houses().next();
+            let house = (support | exits.cells() | targets.cells()).common_houses(rules).next();
             let place = house.map_or_else(|| "their house".to_string(), |house| house.to_string());
-            let (size, listed) = (number(digits.len()), digit_list(digits, "and"));
+            let size = number(digits.len());
+            let listed = digit_list(digits, "and");
             vec![
                 format!(
                     "{} can hold only {}.",

@@ -1,17 +1,17 @@
 //! Padding in proofs that have branches.
 
-use super::verdict::{Verdict, require};
-use crate::engine::grid::{CandidateSet, Grid};
+use super::finding::{Finding, require};
+use crate::engine::grid::{CandidateSet, Grid, Rules};
 use crate::engine::proof::check::World;
 use crate::engine::proof::{Branch, Fact, Inference};
 
 /// Some case has a line, and none goes on once it has ruled out every target.
-pub fn cases(proof: &Inference) -> Verdict {
+pub fn cases(proof: &Inference, rules: &Rules) -> Finding {
     let stops_in_time = |branch: &Branch| {
         let facts = branch.lines.iter().flat_map(|line| &line.gives);
         let mut left: CandidateSet = proof.eliminated().collect();
         std::iter::once(&branch.assume).chain(facts).take(branch.lines.len()).all(|fact| {
-            left -= fact.candidate().map_or(CandidateSet::EMPTY, CandidateSet::clashing_with);
+            left -= fact.candidate().map_or(CandidateSet::EMPTY, |own| own.excludes(rules));
             !left.is_empty() || proof.placed().next().is_some()
         })
     };
@@ -19,13 +19,13 @@ pub fn cases(proof: &Inference) -> Verdict {
     require(proof.branches.iter().all(stops_in_time), "a line is not needed")
 }
 
-pub fn refutation(grid: &Grid, proof: &Inference) -> Verdict {
+pub fn refutation(grid: &Grid, proof: &Inference) -> Finding {
     let start = World::of(grid);
     proof.branches.iter().try_for_each(|own| branch(&start, &start, own))
 }
 
 /// Checks a branch that opens in `around`, in a step that opens in `start`.
-fn branch(start: &World, around: &World, own: &Branch) -> Verdict {
+fn branch(start: &World, around: &World, own: &Branch) -> Finding {
     let assumed = own.assume.candidate();
     let is_open = assumed.is_some_and(|assumed| around.possible.contains(assumed));
     require(is_open && !around.knows(own.assume), "a branch assumes what is already settled")?;
@@ -36,7 +36,9 @@ fn branch(start: &World, around: &World, own: &Branch) -> Verdict {
     inside.learn(own.assume);
     for line in &own.lines {
         line.branches.iter().try_for_each(|nested| branch(start, &inside, nested))?;
-        line.gives.iter().for_each(|&fact| inside.learn(fact));
+        for &fact in line.gives.iter() {
+            inside.learn(fact);
+        }
     }
     Ok(())
 }
@@ -60,12 +62,14 @@ fn uses_every_line(mut world: World, branch: &Branch) -> bool {
     let mut removed = Vec::new();
     for line in &branch.lines {
         let before = world.possible;
-        line.gives.iter().for_each(|&fact| world.learn(fact));
+        for &fact in line.gives.iter() {
+            world.learn(fact);
+        }
         removed.push(before - world.possible);
     }
     let mut later = CandidateSet::EMPTY;
     branch.lines.iter().skip(1).zip(removed).rev().all(|(next, removed)| {
-        later |= next.mentions();
+        later |= next.mentions(world.rules);
         !(removed & later).is_empty()
     })
 }

@@ -5,10 +5,10 @@
 
 mod branches;
 mod colouring;
+mod finding;
 mod patterns;
-mod verdict;
 
-use self::verdict::{Verdict, require};
+use self::finding::{Finding, require};
 use super::{Inference, Rejection, Requirement, Shape};
 use crate::engine::grid::Grid;
 
@@ -24,14 +24,14 @@ pub fn check_padding(grid: &Grid, shape: Shape, proof: &Inference) -> Result<(),
         Requirement::Chain | Requirement::Loop | Requirement::RemoteEnds => distinct_links(proof),
         Requirement::Colourings(_) => colouring::colouring(grid, proof),
         Requirement::Refutation => branches::refutation(grid, proof),
-        Requirement::Stepwise => branches::cases(proof),
+        Requirement::Stepwise => branches::cases(proof, grid.rules()),
         _ => Ok(()),
     };
     shape.0.iter().try_for_each(check).map_err(Rejection::Padded)
 }
 
 /// The two ends of a link often clash, so a link can be joined to itself.
-fn distinct_links(proof: &Inference) -> Verdict {
+fn distinct_links(proof: &Inference) -> Finding {
     let links = &proof.parts;
     let is_new = |at: usize| links[..at].iter().all(|earlier| earlier.ends != links[at].ends);
     require((0..links.len()).all(is_new), "a link is followed twice in the same direction")

@@ -1,18 +1,18 @@
 //! Padding in subsets, fish, wings, aligned exclusions and uniqueness patterns.
 
-use super::verdict::{Verdict, require};
+use super::finding::{Finding, require};
 use crate::engine::grid::{Candidate, CandidateSet, CellSet, DigitSet, Grid, Rule};
 use crate::engine::proof::check::World;
 use crate::engine::proof::{Inference, Pattern, Role, Truth};
 
 /// A solved rule or a single would make any subset or fish one size larger.
-pub fn choices(grid: &Grid, proof: &Inference) -> Verdict {
+pub fn choices(grid: &Grid, proof: &Inference) -> Finding {
     let is_open = |rule| grid.members(rule).count() >= 2;
     require(proof.rules().all(is_open), "one of its rules leaves no choice")
 }
 
 /// The pincers share only the digit that is lost, and the pivot chooses between their others.
-pub fn wing(grid: &Grid, proof: &Inference) -> Verdict {
+pub fn wing(grid: &Grid, proof: &Inference) -> Finding {
     let pivot = proof.cells_as(Role::Pivot);
     let lost = proof.eliminated().collect::<CandidateSet>().digits();
     let is_wing = (proof.cells() - pivot).pair().is_some_and(|pincers| {
@@ -25,9 +25,10 @@ pub fn wing(grid: &Grid, proof: &Inference) -> Verdict {
 }
 
 /// Each witness is the only one that some filling of the pivot cells leaves empty.
-pub fn witnesses(grid: &Grid, proof: &Inference) -> Verdict {
+pub fn witnesses(grid: &Grid, proof: &Inference) -> Finding {
     let base = proof.cells_as(Role::Pivot);
-    let (witnesses, mut needed) = (proof.cells() - base, CellSet::EMPTY);
+    let witnesses = proof.cells() - base;
+    let mut needed = CellSet::EMPTY;
     for target in proof.eliminated() {
         each_filling(grid, &mut vec![target], base.without(target.cell), &mut |used| {
             let emptied: CellSet =
@@ -51,7 +52,7 @@ fn each_filling(
         return visit(chosen.iter().map(|candidate| candidate.digit).collect());
     };
     for next in grid.members(Rule::Cell(cell)) {
-        if !chosen.iter().any(|earlier| earlier.clashes_with(next)) {
+        if !chosen.iter().any(|earlier| earlier.clashes_with(next, grid.rules())) {
             chosen.push(next);
             each_filling(grid, chosen, open.without(cell), visit);
             chosen.pop();
@@ -60,14 +61,15 @@ fn each_filling(
 }
 
 /// The rules beside a uniqueness truth act on its pattern, or else no truth can be spared.
-pub fn uniqueness(grid: &Grid, proof: &Inference) -> Verdict {
+pub fn uniqueness(grid: &Grid, proof: &Inference) -> Finding {
     let Some(pattern) = proof.truths().find_map(Truth::pattern) else { return Ok(()) };
     let fits = acts_on(grid, proof, pattern) || needs_every_truth(grid, proof);
     require(fits, "a truth is not needed")
 }
 
 fn acts_on(grid: &Grid, proof: &Inference, pattern: &Pattern) -> bool {
-    let (exits, cells) = (pattern.exits() & *grid.live(), proof.cells());
+    let exits = pattern.exits() & *grid.live();
+    let cells = proof.cells();
     let targets: CandidateSet = proof.eliminated().collect();
     let confines = |corners: CellSet| {
         let is_inside = |rule| {
@@ -89,7 +91,10 @@ fn acts_on(grid: &Grid, proof: &Inference, pattern: &Pattern) -> bool {
             exits.digits().len() >= 2
                 && digits.len() == size + 1
                 && !cells.meets(exits.cells())
-                && (cells | exits.cells() | targets.cells()).common_houses().next().is_some()
+                && (cells | exits.cells() | targets.cells())
+                    .common_houses(grid.rules())
+                    .next()
+                    .is_some()
         }
         _ => false,
     }

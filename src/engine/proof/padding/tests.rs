@@ -3,18 +3,20 @@
 use serde_json::{Value, json};
 
 use super::check_padding;
-use crate::engine::grid::{Board, Cell, Digit, Grid};
+use crate::engine::grid::{Board, Cell, Digit, Grid, Puzzle};
 use crate::engine::proof::Requirement::{self, *};
 use crate::engine::proof::{Inference, Rejection, Shape, check};
 
 /// An empty board on which some cells have only these digits: "11:12" is r1c1 with 1 and 2.
 fn grid_with(cells: &str) -> Grid {
-    let mut grid = Grid::new(&Board::EMPTY);
+    let mut grid = Grid::new(&Puzzle::classic(Board::EMPTY));
     for (place, digits) in cells.split(' ').filter_map(|cell| cell.split_once(':')) {
         let place: u8 = place.parse().unwrap();
         let cell = Cell::numbered(place / 10, place % 10).unwrap();
         let gone = Digit::all().filter(|digit| !digits.contains(digit.to_char()));
-        gone.for_each(|digit| grid.eliminate(cell.with(digit)));
+        for digit in gone {
+            grid.eliminate(cell.with(digit));
+        }
     }
     grid
 }
@@ -109,8 +111,9 @@ fn a_chain_may_not_go_round_twice() {
 #[test]
 fn a_colouring_takes_no_idle_cell_or_second_colouring() {
     let mut grid = grid_with("11:12 99:56");
-    (3..=9)
-        .for_each(|column| grid.eliminate(Cell::numbered(1, column).unwrap().with(Digit::at(0))));
+    for column in 3..=9 {
+        grid.eliminate(Cell::numbered(1, column).unwrap().with(Digit::at(0)));
+    }
     let row = json!({ "role": "colours", "truths": [{ "row": [1, 1] }], "ends": [[[1, 1, 1]], [[1, 2, 1]]] });
     let one = &[Cells(0, 9), Houses(1, 9), Colourings(1)];
     let two = &[Cells(0, 9), Houses(1, 9), Colourings(2)];
@@ -125,7 +128,8 @@ fn a_colouring_takes_no_idle_cell_or_second_colouring() {
 
 #[test]
 fn a_refutation_takes_no_idle_line_or_branch() {
-    let (grid, target) = (grid_with("11:12 12:12 23:19 99:56"), [1, 3, 1]);
+    let grid = grid_with("11:12 12:12 23:19 99:56");
+    let target = [1, 3, 1];
     let fault =
         |lines: &[Value]| padding(&grid, &[Depth(1, 9), Refutation], refuting(target, lines));
     let honest = [line(11, json!({ "is": [1, 1, 2] })), line(12, json!("impossible"))];

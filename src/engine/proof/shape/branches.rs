@@ -42,7 +42,7 @@ pub fn is_stepwise_branch(grid: &Grid, branch: &Branch) -> bool {
         (Fact::Is(cause), &[Fact::Is(effect)]) => line
             .rules()
             .flat_map(|rule| grid.members(rule))
-            .all(|other| other == effect || other.clashes_with(cause)),
+            .all(|other| other == effect || other.clashes_with(cause, grid.rules())),
         _ => false,
     })
 }

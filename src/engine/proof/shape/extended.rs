@@ -1,6 +1,6 @@
 //! The extended rectangle: two lines whose three digits could change sides.
 
-use crate::engine::grid::{CandidateSet, CellSet, DigitSet, Grid, House};
+use crate::engine::grid::{CandidateSet, CellSet, DigitSet, Grid, House, Rules};
 use crate::engine::proof::{Inference, Truth};
 
 pub struct ExtendedRectangle {
@@ -17,7 +17,11 @@ impl ExtendedRectangle {
     pub fn new(grid: &Grid, cells: CellSet, digits: DigitSet) -> Option<Self> {
         let extras = CandidateSet::product(cells, !digits) & *grid.live();
         (extras.cells().len() == 1 || extras.digits().len() == 1).then_some(())?;
-        let mut lines = House::all().take(18).filter(|line| (line.cells() & cells).len() == 3);
+        let mut lines = grid
+            .rules()
+            .houses()
+            .take(18)
+            .filter(|line| (line.cells(grid.rules()) & cells).len() == 3);
         let lines = [lines.next()?, lines.next()?];
         (cells.len() == 6 && digits.len() == 3 && cells.is_subset(grid.empty())).then_some(Self {
             cells,
@@ -34,7 +38,8 @@ impl ExtendedRectangle {
             own.cells() == cells && own.0.digits() == digits && !patterns[..at].contains(own)
         });
         let found = Self::new(grid, cells, digits)?;
-        let removes_its_own = proof.eliminated().all(|lost| found.targets().contains(lost));
+        let removes_its_own =
+            proof.eliminated().all(|lost| found.targets(grid.rules()).contains(lost));
         (are_alike && proof.cells() == found.support() && removes_its_own).then_some(found)
     }
 
@@ -43,10 +48,10 @@ impl ExtendedRectangle {
         self.extras.cells().only().map_or(self.cells, |cell| self.cells.without(cell))
     }
 
-    pub fn targets(&self) -> CandidateSet {
+    pub fn targets(&self, rules: &Rules) -> CandidateSet {
         match self.extras.cells() {
             lone if lone.len() == 1 => CandidateSet::product(lone, self.digits),
-            several => CandidateSet::product(several.common_peers(), self.extras.digits()),
+            several => CandidateSet::product(several.common_peers(rules), self.extras.digits()),
         }
     }
 }

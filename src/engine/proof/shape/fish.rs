@@ -1,13 +1,13 @@
 //! The requirement of a fish. A proof names only the bases, so the covers and fins are worked out
 //! from them.
 
-use crate::engine::grid::{CandidateSet, CellSet, Grid, House, HouseKind, Rule};
+use crate::engine::grid::{CandidateSet, CellSet, Grid, House, HouseKind, Rule, Rules};
 use crate::engine::proof::Inference;
 
 /// The `places` that lie in at least one of `houses`, and those in at least two.
-pub fn spread(houses: &[House], places: CellSet) -> (CellSet, CellSet) {
+pub fn spread(houses: &[House], places: CellSet, rules: &Rules) -> (CellSet, CellSet) {
     houses.iter().fold((CellSet::EMPTY, CellSet::EMPTY), |(once, twice), house| {
-        let here = places & house.cells();
+        let here = places & house.cells(rules);
         (once | here, twice | (once & here))
     })
 }
@@ -58,24 +58,31 @@ impl Cover {
         places: CellSet,
         bases: &[House],
         covers: &[House],
+        rules: &Rules,
     ) -> (CellSet, CellSet) {
-        let (body, shared) = spread(bases, places);
-        let (covered, doubly_covered) = spread(covers, places);
+        let (body, shared) = spread(bases, places, rules);
+        let (covered, doubly_covered) = spread(covers, places, rules);
         let fins = (body - covered) | shared;
-        (fins, ((covered - body) | doubly_covered) & fins.common_peers())
+        (fins, ((covered - body) | doubly_covered) & fins.common_peers(rules))
     }
 }
 
 impl Fish {
     /// The kind of fish that these houses and fins make among a digit's `places`.
-    pub fn of(places: CellSet, bases: &[House], covers: &[House], fins: CellSet) -> Self {
+    pub fn of(
+        places: CellSet,
+        bases: &[House],
+        covers: &[House],
+        fins: CellSet,
+        rules: &Rules,
+    ) -> Self {
         let franken = bases.iter().chain(covers).any(|house| house.kind() == HouseKind::Block);
         match (franken, fins.is_empty()) {
             (true, true) => Self::Franken,
             (true, false) => Self::FinnedFranken,
             (false, true) => Self::Plain,
             (false, false)
-                if bases.iter().any(|base| ((places & base.cells()) - fins).len() < 2) =>
+                if bases.iter().any(|base| ((places & base.cells(rules)) - fins).len() < 2) =>
             {
                 Self::Sashimi
             }
@@ -86,6 +93,7 @@ impl Fish {
     /// The cover with the fewest fins that makes the proof's houses a fish of this kind, with its
     /// eliminations.
     pub fn cover(self, grid: &Grid, proof: &Inference) -> Option<Cover> {
+        let rules = grid.rules();
         let Rule::House(_, digit) = proof.rules().next()? else { return None };
         let bases: Vec<House> = proof.houses().collect();
         let lost: CandidateSet = proof.eliminated().collect();
@@ -97,22 +105,22 @@ impl Fish {
         {
             return None;
         }
-        let (places, boxes) =
-            (grid.cells(digit), matches!(self, Self::Franken | Self::FinnedFranken));
-        let body = spread(&bases, places).0;
+        let places = grid.cells(digit);
+        let boxes = matches!(self, Self::Franken | Self::FinnedFranken);
+        let body = spread(&bases, places, rules).0;
         let mut best: Option<Cover> = None;
         for crossing in [HouseKind::Column, HouseKind::Row] {
             let usable = |house: &House| {
                 (house.kind() == crossing || (boxes && house.kind() == HouseKind::Block))
-                    && house.cells().meets(body)
+                    && house.cells(grid.rules()).meets(body)
                     && !bases.contains(house)
             };
             if bases.iter().all(|base| base.kind() != crossing) {
-                let houses: Vec<House> = House::all().filter(usable).collect();
+                let houses: Vec<House> = grid.rules().houses().filter(usable).collect();
                 choose(&houses, bases.len(), &mut |covers| {
-                    let (fins, targets) = Cover::fins_and_targets(places, &bases, covers);
+                    let (fins, targets) = Cover::fins_and_targets(places, &bases, covers, rules);
                     if lost[digit].is_subset(targets)
-                        && Self::of(places, &bases, covers, fins) == self
+                        && Self::of(places, &bases, covers, fins, rules) == self
                         && best.as_ref().is_none_or(|best| fins.len() < best.fins.len())
                     {
                         best = Some(Cover { houses: covers.to_vec(), fins });

@@ -5,9 +5,9 @@ pub mod exotic;
 mod extended;
 pub mod fish;
 mod links;
+mod names;
 mod wings;
 
-use std::fmt;
 use std::mem::discriminant;
 
 pub use self::extended::ExtendedRectangle;
@@ -104,6 +104,7 @@ impl Shape {
 
 impl Requirement {
     fn holds(self, grid: &Grid, proof: &Inference) -> bool {
+        let rules = grid.rules();
         let within = |least: usize, most: usize, count: usize| (least..=most).contains(&count);
         let members =
             || proof.parts.iter().fold(CandidateSet::EMPTY, |all, part| all | part.members(grid));
@@ -115,9 +116,9 @@ impl Requirement {
                 & *grid.live()
         };
         let lines = || proof.houses().filter(|house| house.kind() != HouseKind::Block);
-        let in_a_house = |cells: CellSet| cells.common_houses().next().is_some();
-        let (pivot, wings) =
-            (|| proof.cells_as(Role::Pivot), || proof.cells() - proof.cells_as(Role::Pivot));
+        let in_a_house = |cells: CellSet| cells.common_houses(rules).next().is_some();
+        let pivot = || proof.cells_as(Role::Pivot);
+        let wings = || proof.cells() - proof.cells_as(Role::Pivot);
         match self {
             Self::Not(other) => !other.holds(grid, proof),
             Self::Cells(least, most) => within(least, most, proof.cells().len()),
@@ -126,7 +127,7 @@ impl Requirement {
                 within(least, most, proof.houses().count() - lines().count())
             }
             Self::Parts(least, most) => within(least, most, proof.parts.len()),
-            Self::Digits(count) => (proof.mentions() & *grid.live()).digits().len() == count,
+            Self::Digits(count) => (proof.mentions(rules) & *grid.live()).digits().len() == count,
             Self::Members(least, most) => {
                 proof.rules().all(|rule| within(least, most, grid.members(rule).count()))
             }
@@ -135,7 +136,9 @@ impl Requirement {
                 within(least, most, placed)
                     && (placed == 0 || matches!(proof.gives[..], [Fact::Is(_)]))
             }
-            Self::LastCell => proof.houses().all(|house| (house.cells() & grid.empty()).len() == 1),
+            Self::LastCell => {
+                proof.houses().all(|house| (house.cells(rules) & grid.empty()).len() == 1)
+            }
             Self::Parallel => {
                 lines().zip(lines().skip(1)).all(|(one, next)| one.kind() == next.kind())
             }
@@ -156,7 +159,7 @@ impl Requirement {
             Self::Colourings(count) => links::colourings(grid, proof) == Some(count),
             Self::Petals => links::has_petals(grid, proof),
             Self::Pivot(least, most) => {
-                within(least, most, pivot().len()) && wings().is_subset(pivot().common_peers())
+                within(least, most, pivot().len()) && wings().is_subset(pivot().common_peers(rules))
             }
             Self::Witnesses => {
                 wings().iter().all(|cell| grid.digits(cell).len() <= pivot().len())
@@ -200,42 +203,11 @@ fn is_sue_de_coq(grid: &Grid, parts: &[Part]) -> bool {
     let cells = [core, along, inside].map(Part::cells);
     let [core, along, inside] = cells;
     let lies_in = |cells: CellSet, block| {
-        cells.common_houses().any(|house| (house.kind() == HouseKind::Block) == block)
+        cells.common_houses(grid.rules()).any(|house| (house.kind() == HouseKind::Block) == block)
     };
     let [own, in_line, in_box] = cells.map(|cells| grid.digits_of(cells));
     lies_in(core | along, false)
         && lies_in(core | inside, true)
         && !(in_line & in_box).meets(own)
         && own.len() + (in_line - own).len() + (in_box - own).len() == (core | along | inside).len()
-}
-
-impl fmt::Display for Requirement {
-    /// The variant's name in lower-case words, then its argument: "one house", "cells 2-16", "not
-    /// parallel".
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let written = format!("{self:?}");
-        let (name, numbers) =
-            written.trim_end_matches(')').split_once('(').unwrap_or((&written, ""));
-        let numbers = match (self, numbers.split_once(", ")) {
-            (Self::Not(other), _) => return write!(f, "not {other}"),
-            (Self::Fish(_), _) => return write!(f, "{} fish", in_words(numbers)),
-            (_, Some((least, most))) if least != most => format!("{least}-{most}"),
-            (_, Some((only, _))) => only.to_string(),
-            (_, None) => numbers.to_string(),
-        };
-        f.write_str(format!("{} {numbers}", in_words(name)).trim_end())
-    }
-}
-
-fn in_words(camel_case: &str) -> String {
-    let spaced = |letter: char| {
-        letter.is_uppercase().then_some(' ').into_iter().chain(letter.to_lowercase())
-    };
-    camel_case.chars().flat_map(spaced).skip(1).collect()
-}
-
-impl fmt::Display for Shape {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0.iter().map(Requirement::to_string).collect::<Vec<_>>().join(", "))
-    }
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::findings::{Finding, Findings, Order, Proof, Shape, rating};
 use super::graph::{Graph, Id, Links, Literal};
-use crate::engine::grid::{CandidateSet, CellSet};
+use crate::engine::grid::{CLASSIC, CandidateSet, CellSet};
 use crate::engine::rating::marks::Rule;
 
 /// Offers the cycles of each kind of links, in a row of the scale that starts at the tenths given
@@ -20,7 +20,8 @@ pub fn find_cycles(graph: &Graph, rows: &[(Links, u8)], findings: &mut Findings)
     }
     let live = CandidateSet::from_fn(|digit| graph.marks.cells(digit));
     for &(links, least) in rows {
-        let (mut hops, mut spans) = (Vec::new(), vec![0..0; graph.len()]);
+        let mut hops = Vec::new();
+        let mut spans = vec![0..0; graph.len()];
         for &from in sources.iter().filter(|&&id| graph.is_linked(id, links)) {
             let is_inside = |literal: Literal| {
                 components[literal.index()] == components[Literal::on(from).index()]
@@ -34,7 +35,7 @@ pub fn find_cycles(graph: &Graph, rows: &[(Links, u8)], findings: &mut Findings)
             }
             spans[from] = start..hops.len();
         }
-        let mut search = Search {
+        let mut search = CycleWalk {
             graph,
             live: &live,
             hops: &hops,
@@ -55,7 +56,9 @@ fn useful_components(graph: &Graph, components: &[usize]) -> Vec<bool> {
     let mut seen_by = vec![usize::MAX; components.len() + 1];
     for id in 0..graph.len() {
         let peers = graph.rivals(id, Links::Houses);
-        peers.clone().for_each(|peer| seen_by[components[Literal::on(peer).index()]] = id);
+        for peer in peers.clone() {
+            seen_by[components[Literal::on(peer).index()]] = id;
+        }
         for component in peers.map(|peer| components[Literal::off(peer).index()]) {
             useful[component] |= seen_by[component] == id;
         }
@@ -93,12 +96,14 @@ impl Components<'_> {
 
     /// The earliest time still on the stack that the literal leads back to.
     fn visit(&mut self, literal: Literal) -> usize {
-        let (graph, index) = (self.graph, literal.index());
+        let graph = self.graph;
+        let index = literal.index();
         if self.times[index] != 0 {
             return self.times[index];
         }
         self.clock += 1;
-        let (time, depth) = (self.clock, self.stack.len());
+        let time = self.clock;
+        let depth = self.stack.len();
         self.times[index] = time;
         self.stack.push(literal);
         let earliest = if literal.is_on() {
@@ -138,7 +143,7 @@ struct Visit {
     length: u32,
 }
 
-struct Search<'a> {
+struct CycleWalk<'a> {
     graph: &'a Graph,
     live: &'a CandidateSet,
     hops: &'a [Hop],
@@ -148,11 +153,13 @@ struct Search<'a> {
     seen: Vec<bool>,
 }
 
-impl Search<'_> {
+impl CycleWalk<'_> {
     /// Like the Explainer, this tries only the loops that close a breadth-first tree, not every
     /// loop there is.
     fn search_from(&mut self, source: Id, links: Links, least: u8, findings: &mut Findings) {
-        self.visits.drain(..).for_each(|visit| self.seen[visit.on] = false);
+        for visit in self.visits.drain(..) {
+            self.seen[visit.on] = false;
+        }
         self.visits.push(Visit {
             on: source,
             off: source,
@@ -161,7 +168,8 @@ impl Search<'_> {
             length: 0,
         });
         self.seen[source] = true;
-        let (mut parent, mut closed) = (0, 0);
+        let mut parent = 0;
+        let mut closed = 0;
         while let Some(&Visit { on: from, length, .. }) = self.visits.get(parent) {
             let length = length + 2;
             let tenths = rating(least, length);
@@ -169,7 +177,8 @@ impl Search<'_> {
                 return;
             }
             for hop in &self.hops[self.spans[from].clone()] {
-                let (on, off) = (usize::from(hop.on), usize::from(hop.off));
+                let on = usize::from(hop.on);
+                let off = usize::from(hop.off);
                 let visit = Visit { on, off, rule: hop.rule, parent, length };
                 if on == source && self.path(parent).all(|earlier| earlier.off != off) {
                     closed += 1;
@@ -201,12 +210,13 @@ impl Search<'_> {
     fn offer(&self, last: Visit, order: Order, findings: &mut Findings) {
         let graph = self.graph;
         let cycle = std::iter::once(last).chain(self.path(last.parent));
-        let (mut sees, mut cells) = ([CandidateSet::EMPTY; 2], CellSet::EMPTY);
+        let mut sees = [CandidateSet::EMPTY; 2];
+        let mut cells = CellSet::EMPTY;
         for visit in cycle.clone() {
             for (sees, node) in
                 sees.iter_mut().zip([visit.on, visit.off].map(|id| graph.candidate(id)))
             {
-                sees[node.digit] |= node.cell.peers();
+                sees[node.digit] |= node.cell.peers(&CLASSIC);
                 cells.insert(node.cell);
             }
         }

@@ -47,10 +47,13 @@ impl Trails {
     /// The literals that the trails of all the `sources` have, if there are any.
     fn shared(&self, graph: &Graph, sources: &[Literal]) -> Option<Literals> {
         let (first, others) = sources.split_first()?;
-        let (mut shared, words) = (self.reached[first.index()], graph.len().div_ceil(32));
+        let mut shared = self.reached[first.index()];
+        let words = graph.len().div_ceil(32);
         for other in others {
             let reached = &self.reached[other.index()][..words];
-            shared.iter_mut().zip(reached).for_each(|(word, other)| *word &= other);
+            for (word, other) in shared.iter_mut().zip(reached) {
+                *word &= other;
+            }
         }
         (shared[..words].iter().fold(0, |any, word| any | word) != 0).then_some(shared)
     }
@@ -67,7 +70,7 @@ impl Trails {
             self.trace(graph, source, |trail| {
                 trail.propagate(graph, Links::Houses, &mut tallies.clone())
             });
-            Reader { graph, trails: self, findings, least: 75 }.contradiction(source);
+            Harvest { graph, trails: self, findings, least: 75 }.contradiction(source);
         }
     }
 
@@ -75,7 +78,9 @@ impl Trails {
     pub fn find_static(&mut self, graph: &Graph, findings: &mut Findings) {
         let mut closures: Vec<_> =
             batches(graph).map(|batch| Reach::new(graph, Links::Mixed, batch)).collect();
-        closures.iter_mut().for_each(|reach| while reach.advance() {});
+        for reach in closures.iter_mut() {
+            while reach.advance() {}
+        }
         let mut traced = vec![false; graph.len()];
         for rule in Rule::all() {
             // The Explainer meets a rule at its first member, and passes over cells of two
@@ -93,7 +98,7 @@ impl Trails {
                         trail.follow(graph, Links::Mixed, Literal::off(id))
                     });
                 }
-                Reader { graph, trails: self, findings, least: 80 }.cases(rule);
+                Harvest { graph, trails: self, findings, least: 80 }.cases(rule);
             }
         }
     }
@@ -106,7 +111,9 @@ impl Trails {
                 trail.propagate(graph, Links::Mixed, &mut tallies.clone())
             })
         };
-        (0..graph.len()).for_each(|id| trace(self, Literal::on(id)));
+        for id in 0..graph.len() {
+            trace(self, Literal::on(id));
+        }
         // A candidate that is off leads to no more than its partner does when on.
         let is_promising = |&id: &Id| {
             graph.partners(id, Links::Mixed).next().is_some_and(|(partner, _)| {
@@ -115,7 +122,9 @@ impl Trails {
             })
         };
         let denied: Vec<Id> = (0..graph.len()).filter(is_promising).collect();
-        denied.iter().for_each(|&id| trace(self, Literal::off(id)));
+        for &id in denied.iter() {
+            trace(self, Literal::off(id));
+        }
         self.read_all(graph, denied, 85, findings);
     }
 
@@ -128,9 +137,13 @@ impl Trails {
         least: u8,
         findings: &mut Findings,
     ) {
-        let mut reader = Reader { graph, trails: self, findings, least };
-        (0..graph.len()).for_each(|id| reader.contradiction(Literal::on(id)));
-        Rule::all().for_each(|rule| reader.cases(rule));
+        let mut reader = Harvest { graph, trails: self, findings, least };
+        for id in 0..graph.len() {
+            reader.contradiction(Literal::on(id));
+        }
+        for rule in Rule::all() {
+            reader.cases(rule);
+        }
         for id in denied {
             reader.contradiction(Literal::off(id));
             if size(graph.marks[graph.rules(id)[CELL]]) > 2 {
@@ -162,10 +175,9 @@ impl Trails {
                 (branches[0], branches[1]) = (from(Literal::on(id)), from(Literal::off(id)))
             }
             Proof::Cases(rule) => {
-                branches
-                    .iter_mut()
-                    .zip(graph.members(rule))
-                    .for_each(|(branch, id)| *branch = from(Literal::on(id)));
+                for (branch, id) in branches.iter_mut().zip(graph.members(rule)) {
+                    *branch = from(Literal::on(id));
+                }
             }
         }
         branches.into_iter().map_while(|branch| branch)
@@ -182,19 +194,19 @@ impl Trails {
 }
 
 /// Reads forcing chains off finished trails.
-struct Reader<'a> {
+struct Harvest<'a> {
     graph: &'a Graph,
     trails: &'a mut Trails,
     findings: &'a mut Findings,
     least: u8,
 }
 
-impl Reader<'_> {
+impl Harvest<'_> {
     fn contradiction(&mut self, source: Literal) {
         if let Some([on, off]) = self.trails.get(source).clash() {
             let trail = self.trails.weighed(source);
-            let (length, scan) =
-                (trail.weight(on) + trail.weight(off), (source.id(), u32::from(!source.is_on())));
+            let length = trail.weight(on) + trail.weight(off);
+            let scan = (source.id(), u32::from(!source.is_on()));
             let nested =
                 if trail.nests() { self.nested_length(!source, &Proof::Contradiction) } else { 0 };
             self.offer(!source, &Proof::Contradiction, length + nested, Shape::Contradiction, scan);
@@ -202,7 +214,8 @@ impl Reader<'_> {
     }
 
     fn cases(&mut self, rule: Rule) {
-        let (mut sources, mut count) = ([Literal::default(); 9], 0);
+        let mut sources = [Literal::default(); 9];
+        let mut count = 0;
         for id in self.graph.members(rule) {
             sources[count] = Literal::on(id);
             count += 1;

@@ -2,7 +2,7 @@
 
 use std::ops::Not;
 
-use crate::engine::grid::{Candidate, Cell, Digit};
+use crate::engine::grid::{CLASSIC, Candidate, Cell, Digit};
 use crate::engine::rating::marks::{BLOCK, CELL, Marks, Rule, bits, size};
 
 /// A candidate's number in a graph. The order is by cell and then by digit.
@@ -65,15 +65,20 @@ static RIVALS: [[u16; 28]; 729] = {
     let mut index = 0;
     while index < 729 {
         let Candidate { cell, digit } = Candidate::at(index);
-        let [row, column, block] = cell.houses();
-        let (mut count, mut member) = (0, 0);
+        let [row, column] = cell.lines();
+        let block = cell.block(&CLASSIC);
+        let mut count = 0;
+        let mut member = 0;
         while member < 36 {
-            let (kind, place) = (member / 9, member % 9);
+            let kind = member / 9;
+            let place = member % 9;
             let rival = match kind {
                 CELL => cell.with(Digit::at(place)),
-                _ => [block, row, column][kind - 1].cell(place).with(digit),
+                _ => [block, row, column][kind - 1].cell(place, &CLASSIC).with(digit),
             };
-            if rival.index() != index && (kind <= BLOCK || rival.cell.block() != cell.block()) {
+            if rival.index() != index
+                && (kind <= BLOCK || rival.cell.block(&CLASSIC).index() != block.index())
+            {
                 rivals[index][count] = rival.index() as u16;
                 count += 1;
             }
@@ -120,7 +125,8 @@ impl Graph {
 
     /// The graph of `marks`, whose candidates are all in this one. That is quicker than `new`.
     pub fn narrowed(&self, marks: &Marks) -> Self {
-        let (mut graph, mut ids) = (Self::empty(marks, self.len()), [ABSENT; 729]);
+        let mut graph = Self::empty(marks, self.len());
+        let mut ids = [ABSENT; 729];
         for (vertex, id) in self.vertices.iter().zip(&mut ids) {
             if marks[vertex.rules[CELL]] >> vertex.candidate.digit.index() & 1 != 0 {
                 *id = graph.vertices.len() as u16;
@@ -153,7 +159,8 @@ impl Graph {
         ids: &[u16; 729],
         possible: impl Fn(&Vertex) -> [&'a [u16]; 2],
     ) {
-        let (mut rivals, mut count) = (vec![0; most], 0);
+        let mut rivals = vec![0; most];
+        let mut count = 0;
         for vertex in &mut self.vertices {
             let groups = possible(vertex);
             vertex.rivals[0] = count as u16;

@@ -54,12 +54,15 @@ fn deductions(trails: &mut Trails, graph: &Graph, kind: Kind) -> Vec<Deduction> 
         Kind::Static => trails.find_static(graph, &mut findings),
         Kind::Dynamic => trails.find_dynamic(graph, &mut findings),
     }
-    let (mut found, mut gone) = (Vec::new(), CandidateSet::EMPTY);
+    let mut found = Vec::new();
+    let mut gone = CandidateSet::EMPTY;
     for finding in findings.sorted() {
         let mut victims = finding.victims(graph);
         victims.retain(|&victim| !gone.contains(victim));
         if !victims.is_empty() {
-            victims.iter().for_each(|&victim| gone.insert(victim));
+            for &victim in victims.iter() {
+                gone.insert(victim);
+            }
             let (rules, fingerprint) = summarise(trails, graph, &finding);
             let chain = Nested { fingerprint, length: finding.order.length };
             found.push(Deduction { victims, rules, chain });
@@ -79,7 +82,9 @@ fn summarise(trails: &mut Trails, graph: &Graph, finding: &Finding) -> (Vec<Rule
     let mut used = Vec::with_capacity(16);
     match proof {
         Proof::Cycle { nodes, rules, .. } => {
-            nodes.iter().for_each(|&node| note(node));
+            for &node in nodes.iter() {
+                note(node);
+            }
             used.extend(rules);
         }
         Proof::Chain(links) => {

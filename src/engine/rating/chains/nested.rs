@@ -41,17 +41,18 @@ impl<'a> Nester<'a> {
     }
 
     pub fn extend(&mut self, trail: &mut Trail) {
-        let (mut tallies, mut marks, mut applied) =
-            (self.tallies.clone(), self.graph.marks.clone(), 0);
+        let mut tallies = self.tallies.clone();
+        let mut marks = self.graph.marks.clone();
+        let mut applied = 0;
         let mut barren = marks.clone();
         loop {
             trail.propagate(self.graph, Links::Mixed, &mut tallies);
             if trail.clash().is_some() {
                 return;
             }
-            trail.nodes()[applied..]
-                .iter()
-                .for_each(|node| marks.eliminate(self.graph.candidate(node.literal.id())));
+            for node in trail.nodes()[applied..].iter() {
+                marks.eliminate(self.graph.candidate(node.literal.id()));
+            }
             applied = trail.nodes().len();
             if may_have_pattern(&marks, &barren) {
                 self.add_patterns(trail, &marks);
@@ -93,7 +94,8 @@ impl<'a> Nester<'a> {
         if let (Some(sieve), [Kind::Simple, ..]) = (&mut self.sieve, kinds) {
             sieve.load(marks, trail.nodes().iter().map(|node| node.literal.id()));
         }
-        let (start, before) = (&self.graph.marks, trail.nodes().len());
+        let start = &self.graph.marks;
+        let before = trail.nodes().len();
         for &kind in kinds {
             let is_possible = self.sieve.as_mut().is_none_or(|sieve| match kind {
                 Kind::Simple => sieve.may_have_simple_chain(),

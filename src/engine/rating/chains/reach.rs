@@ -36,15 +36,16 @@ pub struct Reach {
 impl Reach {
     /// Assumes each candidate of the batch to be on, and turns its rivals off.
     pub fn new(graph: &Graph, links: Links, batch: Range<Id>) -> Self {
-        let (mut on, mut in_rule) = (vec![[0; WORDS]; graph.len()], [[0; WORDS]; Rule::COUNT]);
+        let mut on = vec![[0; WORDS]; graph.len()];
+        let mut in_rule = [[0; WORDS]; Rule::COUNT];
         let skipped = if links == Links::Houses { CELL + 1 } else { CELL };
         for (place, id) in batch.clone().enumerate() {
             on[id][place / 64] = 1 << (place % 64);
         }
         for id in batch.clone() {
-            graph.rules(id)[skipped..]
-                .iter()
-                .for_each(|rule| in_rule[rule.index()] = union(in_rule[rule.index()], on[id]));
+            for rule in graph.rules(id)[skipped..].iter() {
+                in_rule[rule.index()] = union(in_rule[rule.index()], on[id]);
+            }
         }
         let rivals_of = |(id, own): (Id, &Sources)| {
             let members = graph
@@ -54,8 +55,8 @@ impl Reach {
             std::array::from_fn(|word| members[word] & !own[word])
         };
         let off = on.iter().enumerate().map(rivals_of).collect();
-        let (mut weak, mut strong) =
-            (Vec::with_capacity(8 * graph.len()), Vec::with_capacity(2 * graph.len()));
+        let mut weak = Vec::with_capacity(8 * graph.len());
+        let mut strong = Vec::with_capacity(2 * graph.len());
         for id in (0..graph.len()).filter(|&id| graph.is_linked(id, links)) {
             weak.extend(graph.rivals(id, links).map(|rival| [id as u16, rival as u16]));
             strong
@@ -86,10 +87,9 @@ impl Reach {
 
     /// Visits each literal that has followed from its own opposite.
     pub fn each_conclusion(&self, mut visit: impl FnMut(Literal)) {
-        self.batch
-            .clone()
-            .filter(|&id| self.holds(&self.off[id], id))
-            .for_each(|id| visit(Literal::off(id)));
+        for id in self.batch.clone().filter(|&id| self.holds(&self.off[id], id)) {
+            visit(Literal::off(id));
+        }
         // A candidate that is off turns its partner on, so it is enough that the partner has turned
         // it on.
         for [id, partner] in self.strong.iter().map(|link| link.map(usize::from)) {

@@ -25,7 +25,9 @@ fn is_empty(set: Ids) -> bool {
 
 fn set_of(ids: impl Iterator<Item = Id>) -> Ids {
     let mut set = NONE;
-    ids.for_each(|id| set[id / 64] |= 1 << (id % 64));
+    for id in ids {
+        set[id / 64] |= 1 << (id % 64);
+    }
     set
 }
 
@@ -107,7 +109,8 @@ impl<'a> Sieve<'a> {
         each(self.linked, |id| follows[id] = NONE);
         hops.clear();
         for &[from, to] in &*strong {
-            let (own, next) = (&mut follows[usize::from(from)], rivals[usize::from(to)]);
+            let own = &mut follows[usize::from(from)];
+            let next = rivals[usize::from(to)];
             *own = union(*own, common(next, self.live));
             each(common(next, self.linked), |onward| hops.push([from, onward as u16]));
         }
@@ -115,7 +118,8 @@ impl<'a> Sieve<'a> {
         loop {
             let mut news = NONE;
             for &[from, to] in &*hops {
-                let (more, own) = (follows[usize::from(to)], &mut follows[usize::from(from)]);
+                let more = follows[usize::from(to)];
+                let own = &mut follows[usize::from(from)];
                 news = union(news, common(more, own.map(|word| !word)));
                 *own = union(*own, more);
             }

@@ -27,17 +27,21 @@ fn literals(trail: &Trail) -> Vec<Literal> {
 /// The positions where the singles from each assumption run out.
 fn stalls(graph: &Graph) -> impl Iterator<Item = Marks> {
     graph.literals().filter_map(|source| {
-        let (mut trail, mut marks) = (Trail::default(), graph.marks.clone());
+        let mut trail = Trail::default();
+        let mut marks = graph.marks.clone();
         trail.assume(graph, source);
         singles(graph, &mut trail);
-        trail.nodes().iter().for_each(|node| marks.eliminate(graph.candidate(node.literal.id())));
+        for node in trail.nodes().iter() {
+            marks.eliminate(graph.candidate(node.literal.id()));
+        }
         trail.clash().is_none().then_some(marks)
     })
 }
 
 #[test]
 fn the_sieve_and_the_memory_change_no_trail() {
-    let (graph, mut remembered) = (stalled(), InnerChains::default());
+    let graph = stalled();
+    let mut remembered = InnerChains::default();
     for depth in [Depth::SimpleChains, Depth::Static] {
         let mut quick = Nester::new(&graph, depth, &mut remembered);
         let mut nested = 0;
@@ -77,10 +81,13 @@ fn dynamic_chains_in_a_narrowed_graph_are_those_of_a_full_search() {
     };
     let mut found = 0;
     for marks in stalls(&outer).step_by(9) {
-        let (graph, mut trails) = (Graph::new(&marks), Trails::default());
+        let graph = Graph::new(&marks);
+        let mut trails = Trails::default();
         let [mut quick, mut plain] = [(); 2].map(|()| Findings::for_each_conclusion(&graph));
         trails.find_dynamic(&outer.narrowed(&marks), &mut quick);
-        graph.literals().for_each(|own| trails.trace(&graph, own, |trail| singles(&graph, trail)));
+        for own in graph.literals() {
+            trails.trace(&graph, own, |trail| singles(&graph, trail));
+        }
         trails.read_all(&graph, 0..graph.len(), 85, &mut plain);
         let expected = orders(plain);
         found += expected.len();

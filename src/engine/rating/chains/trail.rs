@@ -53,9 +53,9 @@ impl Tallies {
     pub fn new(graph: &Graph) -> Self {
         let mut tallies = [0; Rule::COUNT];
         for id in 0..graph.len() {
-            graph.rules(id).iter().for_each(|rule| {
-                tallies[rule.index()] = (tallies[rule.index()] + ONE_MEMBER) ^ id as u16
-            });
+            for rule in graph.rules(id).iter() {
+                tallies[rule.index()] = (tallies[rule.index()] + ONE_MEMBER) ^ id as u16;
+            }
         }
         Self(tallies)
     }
@@ -81,7 +81,9 @@ pub struct Trail {
 impl Trail {
     /// Forgets everything but the buffers.
     pub fn assume(&mut self, graph: &Graph, source: Literal) {
-        self.nodes.drain(..).for_each(|node| self.ranks[node.literal.index()] = ABSENT);
+        for node in self.nodes.drain(..) {
+            self.ranks[node.literal.index()] = ABSENT;
+        }
         if self.ranks.len() < 2 * graph.len() {
             self.ranks.resize(2 * graph.len(), ABSENT);
         }
@@ -122,10 +124,11 @@ impl Trail {
         reason: Reason,
         premises: impl IntoIterator<Item = Id>,
     ) {
-        let (rank, start) = (self.nodes.len() as u16, self.parents.len() as u32);
-        premises
-            .into_iter()
-            .for_each(|premise| self.parents.push(self.ranks[Literal::off(premise).index()]));
+        let rank = self.nodes.len() as u16;
+        let start = self.parents.len() as u32;
+        for premise in premises {
+            self.parents.push(self.ranks[Literal::off(premise).index()]);
+        }
         self.nodes.push(Node { literal, join: self.joins.len() as u16 });
         self.joins.push(Join {
             rank,
@@ -196,7 +199,9 @@ impl Trail {
     /// Turns off the rivals of an on node, up to the first that is on itself.
     fn settle(&mut self, graph: &Graph, links: Links, tallies: &mut Tallies, rank: usize) {
         let Node { literal, join } = self.nodes[rank];
-        graph.rules(literal.id()).iter().for_each(|rule| tallies.0[rule.index()] |= MET);
+        for rule in graph.rules(literal.id()).iter() {
+            tallies.0[rule.index()] |= MET;
+        }
         for rival in graph.rivals(literal.id(), links) {
             if let Some(on) = self.rank(Literal::on(rival)) {
                 self.clash = Some([on, self.nodes.len()]);
@@ -209,13 +214,16 @@ impl Trail {
     fn turn_rivals_off(&mut self, graph: &Graph, links: Links, rank: usize) {
         let Node { literal, join } = self.nodes[rank];
         if literal.is_on() {
-            graph.rivals(literal.id(), links).for_each(|rival| self.turn_off(rival, join));
+            for rival in graph.rivals(literal.id(), links) {
+                self.turn_off(rival, join);
+            }
         }
     }
 
     /// Adds the node unless it is there. Which it is cannot be predicted, so this does not branch.
     fn turn_off(&mut self, id: Id, join: u16) {
-        let (literal, count) = (Literal::off(id), self.nodes.len());
+        let literal = Literal::off(id);
+        let count = self.nodes.len();
         let rank = &mut self.ranks[literal.index()];
         let is_new = *rank == ABSENT;
         *rank = (*rank).min(count as u16);

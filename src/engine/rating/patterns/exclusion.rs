@@ -4,7 +4,7 @@
 //! These rows come after subsets and wings, which cover every exclusion that lies within one house
 //! or rests on a single excluding cell. Skipping those is most of the speed here.
 
-use crate::engine::grid::{Candidate, Cell, CellSet, Digit};
+use crate::engine::grid::{CLASSIC, Candidate, Cell, CellSet, Digit};
 use crate::engine::rating::marks::{Marks, Rule, bits, size};
 
 /// What the first exclusion with `count` base cells eliminates.
@@ -18,11 +18,11 @@ pub fn aligned_exclusion(
     let small = marks.cells_of_size(2..=count);
     let changed = Cell::all()
         .filter(|&cell| barren.as_ref().is_none_or(|old| old.digits(cell) != marks.digits(cell)));
-    let search = Search::new(marks, small, changed.collect());
+    let search = Exclusions::new(marks, small, changed.collect());
     let mut earlier = CellSet::EMPTY;
     for second in marks.cells_of_size(2..=9) {
-        for first in earlier & with_two_peers_in(small & second.peers()) {
-            let seen = small & first.peers() & second.peers();
+        for first in earlier & with_two_peers_in(small & second.peers(&CLASSIC)) {
+            let seen = small & first.peers(&CLASSIC) & second.peers(&CLASSIC);
             let found = if count == 2 {
                 search.exclude([first, second], seen)
             } else {
@@ -38,7 +38,7 @@ pub fn aligned_exclusion(
     Vec::new()
 }
 
-struct Search<'a> {
+struct Exclusions<'a> {
     marks: &'a Marks,
     /// The cells with few enough candidates to be used up.
     small: CellSet,
@@ -47,13 +47,16 @@ struct Search<'a> {
     having: [[CellSet; 32]; 2],
 }
 
-impl<'a> Search<'a> {
+impl<'a> Exclusions<'a> {
     fn new(marks: &'a Marks, small: CellSet, changed: CellSet) -> Self {
         let mut having = [[CellSet::EMPTY; 32]; 2];
         for digit in Digit::all() {
-            let (table, bit, cells) =
-                (&mut having[digit.index() / 5], 1 << (digit.index() % 5), marks.cells(digit));
-            (0..bit).for_each(|lower| table[bit | lower] = table[lower] | cells);
+            let table = &mut having[digit.index() / 5];
+            let bit = 1 << (digit.index() % 5);
+            let cells = marks.cells(digit);
+            for lower in 0..bit {
+                table[bit | lower] = table[lower] | cells;
+            }
         }
         Self { marks, small, changed, having }
     }
@@ -61,22 +64,28 @@ impl<'a> Search<'a> {
     /// The third cell is small and sees the first, or failing that the second.
     fn with_third(&self, first: Cell, second: Cell, seen: CellSet) -> Option<Vec<Candidate>> {
         let pair = CellSet::of(first).with(second);
-        let mut thirds = (self.small & (first.peers() | second.peers())) - pair;
+        let mut thirds = (self.small & (first.peers(&CLASSIC) | second.peers(&CLASSIC))) - pair;
         if !self.changed.meets(pair | seen) {
             thirds &= self.changed;
         }
-        if self.small.contains(second) && first.sees(second) {
+        if self.small.contains(second) && first.sees(second, &CLASSIC) {
             // An earlier pair has made the same triple, with `second` as its third cell.
             thirds -= CellSet::from_bits(CellSet::of(second).bits() - 1);
         }
-        if let Some(house) = pair.common_houses().find(|house| seen.is_subset(house.cells())) {
-            thirds -= house.cells();
+        if let Some(house) =
+            pair.common_houses(&CLASSIC).find(|house| seen.is_subset(house.cells(&CLASSIC)))
+        {
+            thirds -= house.cells(&CLASSIC);
         }
         if !thirds.is_empty() {
             thirds &= with_two_peers_in(seen);
         }
-        for third in [thirds & first.peers(), thirds - first.peers()].into_iter().flatten() {
-            if let found @ Some(_) = self.exclude([first, second, third], seen & third.peers()) {
+        for third in
+            [thirds & first.peers(&CLASSIC), thirds - first.peers(&CLASSIC)].into_iter().flatten()
+        {
+            if let found @ Some(_) =
+                self.exclude([first, second, third], seen & third.peers(&CLASSIC))
+            {
                 return found;
             }
         }
@@ -93,7 +102,7 @@ impl<'a> Search<'a> {
         }
         let involved = usable | base.into_iter().collect();
         if !involved.meets(self.changed)
-            || base[0].houses().iter().any(|house| involved.is_subset(house.cells()))
+            || base[0].houses(&CLASSIC).any(|house| involved.is_subset(house.cells(&CLASSIC)))
         {
             return None;
         }
@@ -110,14 +119,16 @@ impl<'a> Search<'a> {
         digits: [u16; N],
         excluders: CellSet,
     ) -> [u16; N] {
-        let (mut listed, mut count) = ([0; 20], 0);
+        let mut listed = [0; 20];
+        let mut count = 0;
         for cell in excluders {
             listed[count] = self.marks.digits(cell);
             count += 1;
         }
-        let clash = |a: usize, b: usize| if base[a].sees(base[b]) { !0 } else { 0 };
-        let (first_middle, first_last, middle_last) =
-            (clash(0, 1), clash(0, N - 1), clash(N - 2, N - 1));
+        let clash = |a: usize, b: usize| if base[a].sees(base[b], &CLASSIC) { !0 } else { 0 };
+        let first_middle = clash(0, 1);
+        let first_last = clash(0, N - 1);
+        let middle_last = clash(N - 2, N - 1);
         let mut possible = [0; N];
         for first in bits(digits[0]).map(|digit| 1 << digit) {
             // With two base cells there is no middle one, so the first stands in for it.
@@ -140,6 +151,6 @@ impl<'a> Search<'a> {
 /// The cells that see at least two of these.
 fn with_two_peers_in(cells: CellSet) -> CellSet {
     cells.iter().fold([CellSet::EMPTY; 2], |[one, two], cell| {
-        [one | cell.peers(), two | (one & cell.peers())]
+        [one | cell.peers(&CLASSIC), two | (one & cell.peers(&CLASSIC))]
     })[1]
 }

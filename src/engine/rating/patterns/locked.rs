@@ -1,7 +1,7 @@
 //! Locked candidates: a digit confined to where a box and a line cross.
 
 use super::Pattern;
-use crate::engine::grid::{Digit, House, HouseKind};
+use crate::engine::grid::{CLASSIC, Digit, House, HouseKind};
 use crate::engine::rating::marks::{BLOCK, COLUMN, Marks, ROW, Rule, size};
 
 /// The places of a line in each box, which are also those of a box in each row.
@@ -43,7 +43,7 @@ fn locked(
             if size(marks[cover]) > size(mask) {
                 let victims = marks
                     .members(cover)
-                    .filter(|member| !house.cells().contains(member.cell))
+                    .filter(|member| !house.cells(&CLASSIC).contains(member.cell))
                     .collect();
                 let places = thirds.into_iter().filter(|third| mask & third != 0).sum();
                 found.push(Pattern { rules: vec![rule], places, victims });

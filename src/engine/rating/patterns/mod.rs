@@ -16,7 +16,7 @@ pub use unique_loop::unique_loop;
 pub use wings::wing_victims;
 
 use super::marks::{Marks, Rule, bits};
-use crate::engine::grid::{Candidate, Cell, CellSet, Digit, House};
+use crate::engine::grid::{CLASSIC, Candidate, Cell, CellSet, Digit, House};
 
 /// Eliminations and their rating.
 pub struct Step {
@@ -57,7 +57,10 @@ impl Pattern {
             let mut left = marks
                 .members(Rule::of(victim)[kind].0)
                 .filter(|member| !self.victims.contains(member));
-            left.next().filter(|_| left.next().is_none())
+            match (left.next(), left.next()) {
+                (only, None) => only,
+                _ => None,
+            }
         })
     }
 }
@@ -69,27 +72,27 @@ fn candidates_in(marks: &Marks, cells: CellSet, digits: u16) -> Vec<Candidate> {
 
 /// The houses that hold all the cells: box, row, column.
 fn shared_houses(cells: CellSet) -> impl Iterator<Item = House> + Clone {
-    let houses = cells
-        .first()
-        .map(Cell::houses)
-        .into_iter()
-        .flat_map(|[row, column, block]| [block, row, column]);
-    houses.filter(move |house| cells.is_subset(house.cells()))
+    let own = |cell: Cell| [cell.block(&CLASSIC), cell.lines()[0], cell.lines()[1]];
+    let houses = cells.first().into_iter().flat_map(own);
+    houses.filter(move |house| cells.is_subset(house.cells(&CLASSIC)))
 }
 
 /// The cells of a house at the given places.
 fn cells_at(house: House, places: u16) -> CellSet {
-    bits(places).map(|place| house.cell(place)).collect()
+    bits(places).map(|place| house.cell(place, &CLASSIC)).collect()
 }
 
 /// The places of a house that hold one of `cells`.
 fn places_of(house: House, cells: CellSet) -> u16 {
-    (0..9).filter(|&place| cells.contains(house.cell(place))).map(|place| 1 << place).sum()
+    (0..9)
+        .filter(|&place| cells.contains(house.cell(place, &CLASSIC)))
+        .map(|place| 1 << place)
+        .sum()
 }
 
 /// The digits of each cell of a house.
 fn digits_by_place(marks: &Marks, house: House) -> [u16; 9] {
-    std::array::from_fn(|place| marks.digits(house.cell(place)))
+    std::array::from_fn(|place| marks.digits(house.cell(place, &CLASSIC)))
 }
 
 /// The places of each digit in a house.

@@ -2,7 +2,7 @@
 //! places.
 
 use super::Pattern;
-use crate::engine::grid::{Cell, Digit, House};
+use crate::engine::grid::{CLASSIC, Cell, Digit, House};
 use crate::engine::rating::marks::{Marks, Rule, bits, size};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,9 +21,10 @@ static PLANES: [[[Rule; 9]; 27]; 3] = {
     let mut planes = [[[Rule::cell(Cell::at(0)); 9]; 27]; 3];
     let mut index = 0;
     while index < 27 * 9 {
-        let (plane, place) = (index / 9, index % 9);
+        let plane = index / 9;
+        let place = index % 9;
         let house = House::at(18 - plane / 9 * 9 + plane % 9);
-        planes[Plane::Naked as usize][plane][place] = Rule::cell(house.cell(place));
+        planes[Plane::Naked as usize][plane][place] = Rule::cell(house.cell(place, &CLASSIC));
         planes[Plane::Hidden as usize][plane][place] = Rule::house(house, Digit::at(place));
         let line = if plane < 9 { House::column(place) } else { House::row(place) };
         planes[Plane::Fish as usize][plane][place] = Rule::house(line, Digit::at(plane % 9));

@@ -4,7 +4,7 @@ use super::subsets::each_confined;
 use super::{
     Step, candidates_in, cells_at, digits_by_place, places_by_digit, places_of, shared_houses,
 };
-use crate::engine::grid::{Candidate, Cell, CellSet, Digit, House};
+use crate::engine::grid::{CLASSIC, Candidate, Cell, CellSet, Digit, House};
 use crate::engine::rating::marks::{Marks, Rule, bits, size};
 
 /// The easiest step, and of those the first with the lowest type.
@@ -18,7 +18,7 @@ pub fn unique_loop(marks: &Marks) -> Option<Step> {
         // The loops through an earlier start have all been seen.
         let usable = core(bits(pair).fold(!tried, |both, digit| both & cells[digit]), start);
         if usable.contains(start) {
-            Search { marks, pair, start, usable, best: &mut best }.extend(
+            LoopTracer { marks, pair, start, usable, best: &mut best }.extend(
                 Path::default(),
                 start,
                 None,
@@ -33,7 +33,7 @@ pub fn unique_loop(marks: &Marks) -> Option<Step> {
 /// Drops the cells that are alone in one of their houses, until none is or `start` has gone.
 fn core(mut cells: CellSet, start: Cell) -> CellSet {
     let is_alone = |cell: Cell, cells: CellSet| {
-        cell.houses().iter().any(|house| !cells.without(cell).meets(house.cells()))
+        cell.houses(&CLASSIC).any(|house| !cells.without(cell).meets(house.cells(&CLASSIC)))
     };
     while !is_alone(start, cells) {
         let fewer = cells
@@ -59,7 +59,7 @@ struct Path {
     extras: u16,
 }
 
-struct Search<'a> {
+struct LoopTracer<'a> {
     marks: &'a Marks,
     pair: u16,
     start: Cell,
@@ -67,9 +67,10 @@ struct Search<'a> {
     best: &'a mut Option<((u8, u8), Step)>,
 }
 
-impl Search<'_> {
+impl LoopTracer<'_> {
     fn extend(&mut self, mut path: Path, cell: Cell, through: Option<House>) {
-        let [row, column, block] = cell.houses();
+        let [row, column] = cell.lines();
+        let block = cell.block(&CLASSIC);
         let houses = 1 << row.index() | 1 << column.index() | 1 << block.index();
         if path.houses[path.length % 2] & houses != 0 {
             return;
@@ -85,7 +86,7 @@ impl Search<'_> {
             }
         }
         for house in [block, row, column].into_iter().filter(|&house| Some(house) != through) {
-            for next in self.usable.without(cell) & house.cells() {
+            for next in self.usable.without(cell) & house.cells(&CLASSIC) {
                 if next == self.start && path.length >= 4 && path.houses[0] == path.houses[1] {
                     self.close(&path);
                 } else if !path.cells.contains(next) {
@@ -96,7 +97,8 @@ impl Search<'_> {
     }
 
     fn close(&mut self, path: &Path) {
-        let (marks, roof) = (self.marks, path.roof);
+        let marks = self.marks;
+        let roof = path.roof;
         let tenths = match path.length {
             4 => 45,
             6 => 46,
@@ -107,10 +109,12 @@ impl Search<'_> {
             return self.offer(tenths, 1, candidates_in(marks, roof, self.pair));
         }
         if size(path.extras) == 1 {
-            self.offer(tenths, 2, candidates_in(marks, roof.common_peers(), path.extras));
+            self.offer(tenths, 2, candidates_in(marks, roof.common_peers(&CLASSIC), path.extras));
         } else {
             for count in 2..=4 {
-                shared_houses(roof).for_each(|house| self.subsets(path, house, count, tenths));
+                for house in shared_houses(roof) {
+                    self.subsets(path, house, count, tenths);
+                }
             }
         }
         let locked = |&digit: &usize| {
@@ -125,8 +129,11 @@ impl Search<'_> {
 
     /// Type 3: the two roof cells count as one cell of a naked or a hidden subset.
     fn subsets(&mut self, path: &Path, house: House, count: usize, tenths: u8) {
-        let (marks, pair, extras) = (self.marks, self.pair, path.extras);
-        let (open, roof) = (marks.open(house), places_of(house, path.roof));
+        let marks = self.marks;
+        let pair = self.pair;
+        let extras = path.extras;
+        let open = marks.open(house);
+        let roof = places_of(house, path.roof);
         if 2 * count <= open {
             let digits = digits_by_place(marks, house);
             let in_both = bits(roof).fold(extras, |both, place| both & digits[place]);

@@ -1,7 +1,7 @@
 //! XY-Wings and XYZ-Wings.
 
 use super::candidates_in;
-use crate::engine::grid::{Candidate, CellSet};
+use crate::engine::grid::{CLASSIC, Candidate, CellSet};
 use crate::engine::rating::marks::{Marks, size};
 
 /// What all the wings eliminate whose pivot has `pivot_size` candidates.
@@ -11,16 +11,19 @@ pub fn wing_victims(marks: &Marks, pivot_size: usize) -> Vec<Candidate> {
     for pivot in if pivot_size == 2 { pairs } else { marks.cells_of_size(3..=3) } {
         let digits = marks.digits(pivot);
         let mut earlier = CellSet::EMPTY;
-        for wing in
-            (pairs & pivot.peers()).iter().filter(|&wing| size(digits & !marks.digits(wing)) == 1)
+        for wing in (pairs & pivot.peers(&CLASSIC))
+            .iter()
+            .filter(|&wing| size(digits & !marks.digits(wing)) == 1)
         {
             for other in earlier {
-                let (first, second) = (marks.digits(wing), marks.digits(other));
+                let first = marks.digits(wing);
+                let second = marks.digits(other);
                 if first != second && size(digits | first | second) == 3 {
-                    let sees_pivot = if pivot_size == 3 { pivot.peers() } else { CellSet::ALL };
+                    let sees_pivot =
+                        if pivot_size == 3 { pivot.peers(&CLASSIC) } else { CellSet::ALL };
                     victims.extend(candidates_in(
                         marks,
-                        wing.peers() & other.peers() & sees_pivot,
+                        wing.peers(&CLASSIC) & other.peers(&CLASSIC) & sees_pivot,
                         first & second,
                     ));
                 }

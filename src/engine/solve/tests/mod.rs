@@ -6,7 +6,7 @@ mod sweep;
 use super::{Mistake, Path, Solver, Stopped, fill_singles, mistakes, without_mistakes};
 use crate::engine::control::{Cancelled, SearchControl};
 use crate::engine::generate::{Generated, Random, Symmetry, at_level, minimal};
-use crate::engine::grid::{CandidateSet, Grid, Position};
+use crate::engine::grid::{CLASSIC, CandidateSet, Grid, Position, Puzzle};
 use crate::engine::technique::tests::Fixture;
 use crate::engine::technique::{Family, Knowledge, Level, Step, Technique};
 
@@ -21,15 +21,17 @@ fn of_level(level: Level, stream: u64) -> Generated {
 }
 
 fn assert_checks(path: &Path) {
-    path.walk().for_each(|(grid, step)| assert_eq!(step.check(&grid, true), Ok(()), "{step:?}"));
+    for (grid, step) in path.walk() {
+        assert_eq!(step.check(&grid, true), Ok(()), "{step:?}");
+    }
 }
 
 #[test]
 fn a_path_reaches_the_solution_and_the_quick_level_agrees_with_it() {
     let control = SearchControl::default();
     for Generated { givens, solution } in puzzles(120) {
-        let (solver, start) =
-            (Solver::new(Knowledge::unique(solution), &control), Grid::new(&givens));
+        let solver = Solver::new(Knowledge::unique(solution), &control);
+        let start = Grid::new(&Puzzle::classic(givens));
         let path = solver.path(&start).unwrap();
         assert_eq!(*path.end().board(), solution);
         assert_eq!(solver.level(&start), Ok(Some(path.level())));
@@ -37,7 +39,7 @@ fn a_path_reaches_the_solution_and_the_quick_level_agrees_with_it() {
             solver.up_to(Level::Medium).level(&start),
             Ok(Some(path.level()).filter(|&at| at <= Level::Medium))
         );
-        let mut filled = start;
+        let mut filled = start.clone();
         fill_singles(&mut filled);
         assert_eq!(filled, solver.up_to(Level::Easy).path(&start).unwrap().end());
     }
@@ -59,10 +61,11 @@ fn without_uniqueness_a_path_still_reaches_the_solution() {
 
 #[test]
 fn a_hint_ends_in_its_only_digit_and_leaves_out_steps_that_it_does_not_need() {
-    let (control, mut dropped) = (SearchControl::default(), 0);
+    let control = SearchControl::default();
+    let mut dropped = 0;
     for Generated { givens, solution } in (0..6).map(|stream| of_level(Level::Master, stream)) {
-        let (solver, mut grid) =
-            (Solver::new(Knowledge::unique(solution), &control), Grid::new(&givens));
+        let solver = Solver::new(Knowledge::unique(solution), &control);
+        let mut grid = Grid::new(&Puzzle::classic(givens));
         while !grid.is_solved() {
             let hint = solver.to_next_digit(&grid).unwrap();
             assert_checks(&hint);
@@ -80,10 +83,11 @@ fn a_hint_ends_in_its_only_digit_and_leaves_out_steps_that_it_does_not_need() {
 
 #[test]
 fn a_lean_path_is_shorter_and_still_solves() {
-    let (control, mut dropped) = (SearchControl::default(), 0);
+    let control = SearchControl::default();
+    let mut dropped = 0;
     for Generated { givens, solution } in (0..6).map(|stream| of_level(Level::Expert, stream)) {
-        let (solver, start) =
-            (Solver::new(Knowledge::unique(solution), &control), Grid::new(&givens));
+        let solver = Solver::new(Knowledge::unique(solution), &control);
+        let start = Grid::new(&Puzzle::classic(givens));
         let lean = solver.lean_path(&start).unwrap();
         assert_checks(&lean);
         assert_eq!(*lean.end().board(), solution);
@@ -98,16 +102,16 @@ fn a_reason_ends_by_ruling_out_its_target_and_a_true_candidate_has_none() {
     for Generated { givens, solution } in
         [Level::Medium, Level::Expert, Level::Extreme].map(|level| of_level(level, 0))
     {
-        let (solver, mut grid) =
-            (Solver::new(Knowledge::unique(solution), &control), Grid::new(&givens));
+        let solver = Solver::new(Knowledge::unique(solution), &control);
+        let mut grid = Grid::new(&Puzzle::classic(givens));
         fill_singles(&mut grid);
-        let next = solver.next_step(&grid).unwrap().unwrap().rules_out() & *grid.live();
+        let next = solver.next_step(&grid).unwrap().unwrap().rules_out(&CLASSIC) & *grid.live();
         for target in grid.live().iter().step_by(9).chain(next.iter()) {
             match solver.against(&grid, target).unwrap() {
                 Some(reason) => {
                     assert_checks(&reason);
                     assert!(
-                        reason.steps.last().unwrap().rules_out().contains(target)
+                        reason.steps.last().unwrap().rules_out(&CLASSIC).contains(target)
                             && !solution.holds(target)
                     );
                     assert!(reason.steps.len() == 1 || !next.contains(target));
@@ -142,15 +146,17 @@ fn a_cancelled_search_says_so_and_never_that_nothing_was_found() {
 #[test]
 fn wrong_entries_and_wrong_strikes_are_found_and_set_aside() {
     let Generated { givens, solution } = of_level(Level::Hard, 0);
-    let live = *Grid::new(&givens).live();
+    let live = *Grid::new(&Puzzle::classic(givens)).live();
     let wrong = live.iter().find(|&candidate| !solution.holds(candidate)).unwrap();
     let right = live
         .iter()
         .find(|&candidate| solution.holds(candidate) && candidate.cell != wrong.cell)
         .unwrap();
-    let mut position =
-        Position { struck: CandidateSet::from_iter([right]), ..Position::new(givens) };
+    let mut position = Position {
+        struck: CandidateSet::from_iter([right]),
+        ..Position::start(Puzzle::classic(givens))
+    };
     position.entries[wrong.cell] = Some(wrong.digit);
     assert_eq!(mistakes(&position, &solution), [Mistake::Entry(wrong), Mistake::Struck(right)]);
-    assert_eq!(without_mistakes(&position, &solution), Position::new(givens));
+    assert_eq!(without_mistakes(&position, &solution), Position::start(Puzzle::classic(givens)));
 }

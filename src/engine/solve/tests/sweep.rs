@@ -8,7 +8,7 @@ use crate::engine::exact::{Verdict, judge};
 use crate::engine::explain::drawn::illustrate;
 use crate::engine::explain::explain;
 use crate::engine::generate::Generated;
-use crate::engine::grid::{Board, CandidateSet, Grid};
+use crate::engine::grid::{Board, CandidateSet, Grid, Puzzle};
 use crate::engine::proof::{Inference, check_padding};
 use crate::engine::solve::Solver;
 use crate::engine::technique::{Knowledge, Step, Technique};
@@ -24,7 +24,7 @@ fn corpora() -> Vec<(String, Vec<Generated>)> {
     files.sort();
     let puzzle = |line: &str| {
         let givens = Board::from_line(line.get(..81)?)?;
-        if let Verdict::Unique(solution) = judge(&givens) {
+        if let Verdict::Unique(solution) = judge(&Puzzle::classic(givens)) {
             Some(Generated { givens, solution })
         } else {
             None
@@ -54,7 +54,7 @@ fn assert_sound(puzzle: &Generated, grid: &Grid, step: &Step) {
         "{}",
         puzzle.givens
     );
-    assert!((step.rules_out() & answers).is_empty(), "{}", puzzle.givens);
+    assert!((step.rules_out(grid.rules()) & answers).is_empty(), "{}", puzzle.givens);
     assert!(explain(grid, step).text.contains(". "), "{}", puzzle.givens);
     assert!(!illustrate(grid, step).frames.is_empty(), "{}", puzzle.givens);
 }
@@ -68,12 +68,17 @@ fn sweep_solves_and_verifies_every_puzzle() {
     );
     println!("|---|---|---|---|---|---|");
     for (name, puzzles) in corpora() {
-        let (mut solved, mut steps, mut links, mut hardest) = (0, 0, 0, None);
+        let mut solved = 0;
+        let mut steps = 0;
+        let mut links = 0;
+        let mut hardest = None;
         for puzzle in &puzzles {
-            let path = Solver::new(Knowledge::unique(puzzle.solution), &control)
-                .path(&Grid::new(&puzzle.givens));
+            let path =
+                Solver::new(Knowledge::unique(puzzle.solution), &control).path(&puzzle.start());
             let path = path.unwrap_or_else(|stopped| panic!("{}: {stopped}", puzzle.givens));
-            path.walk().for_each(|(grid, step)| assert_sound(puzzle, &grid, step));
+            for (grid, step) in path.walk() {
+                assert_sound(puzzle, &grid, step);
+            }
             solved += usize::from(*path.end().board() == puzzle.solution);
             steps += path.steps.len();
             links = path.steps.iter().map(|step| step.proof.links()).fold(links, usize::max);
@@ -89,15 +94,19 @@ fn sweep_solves_and_verifies_every_puzzle() {
 #[ignore = "takes minutes, and needs SUDOKU_TUI_CORPORA"]
 fn sweep_lists_every_step_along_sampled_paths() {
     const PUZZLES_A_FILE: usize = 6;
-    let (control, mut positions, mut steps) = (SearchControl::default(), 0, 0);
+    let control = SearchControl::default();
+    let mut positions = 0;
+    let mut steps = 0;
     for (_, puzzles) in corpora() {
         for puzzle in puzzles.iter().step_by(puzzles.len().div_ceil(PUZZLES_A_FILE)) {
             let solver = Solver::new(Knowledge::unique(puzzle.solution), &control);
-            for (grid, _) in solver.path(&Grid::new(&puzzle.givens)).unwrap().walk().step_by(9) {
+            for (grid, _) in solver.path(&puzzle.start()).unwrap().walk().step_by(9) {
                 for &technique in Technique::ALL {
                     let all = solver.all_steps(&grid, &[technique]);
                     let all = all.unwrap_or_else(|stopped| panic!("{}: {stopped}", puzzle.givens));
-                    all.iter().for_each(|step| assert_sound(puzzle, &grid, step));
+                    for step in all.iter() {
+                        assert_sound(puzzle, &grid, step);
+                    }
                     steps += all.len();
                 }
                 positions += 1;

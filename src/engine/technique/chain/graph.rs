@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::engine::grid::{Digit, Grid};
+use crate::engine::grid::Grid;
 use crate::engine::proof::Group;
 use crate::engine::technique::cost::Cost;
 use crate::engine::technique::link::Link;
@@ -39,7 +39,9 @@ pub fn set(bits: &mut [u64], node: usize) {
 }
 
 pub fn unite(bits: &mut [u64], other: &[u64]) {
-    bits.iter_mut().zip(other).for_each(|(word, other)| *word |= other);
+    for (word, other) in bits.iter_mut().zip(other) {
+        *word |= other;
+    }
 }
 
 /// The nodes in both sets.
@@ -74,9 +76,11 @@ pub struct Graph {
 
 impl Graph {
     /// With `across_digits` false, only clashes on one digit count.
-    pub fn new(grid: &Grid, links: impl Iterator<Item = Link>, across_digits: bool) -> Self {
-        let (mut nodes, mut edges) = (Vec::new(), Vec::<Vec<Edge>>::new());
-        let (mut singles, mut groups) = ([usize::MAX; 729], BTreeMap::new());
+    pub fn new(grid: &Grid, links: Vec<Link>, across_digits: bool) -> Self {
+        let mut nodes = Vec::new();
+        let mut edges = Vec::<Vec<Edge>>::new();
+        let mut singles = [usize::MAX; 729];
+        let mut groups = BTreeMap::new();
         for link in links {
             let [from, to] = link.ends.map(|end| {
                 let slot = match end.only() {
@@ -99,16 +103,16 @@ impl Graph {
         }
         let mut ruled_out_by = BitRows::new(729, nodes.len());
         for (index, node) in nodes.iter().enumerate() {
-            for candidate in
-                (node.cells.common_peers() & grid.cells(node.digit)).with_digit(node.digit)
+            for candidate in (node.cells.common_peers(grid.rules()) & grid.cells(node.digit))
+                .with_digit(node.digit)
             {
                 set(ruled_out_by.row_mut(candidate.index()), index);
             }
-            if let Some(cell) = node.cells.only().filter(|_| across_digits) {
+            if across_digits && let Some(cell) = node.cells.only() {
                 let others = grid.digits(cell).without(node.digit).iter();
-                others.for_each(|digit: Digit| {
-                    set(ruled_out_by.row_mut(cell.with(digit).index()), index)
-                });
+                for digit in others {
+                    set(ruled_out_by.row_mut(cell.with(digit).index()), index);
+                }
             }
         }
         let mut clashes = BitRows::new(nodes.len(), nodes.len());
@@ -116,14 +120,16 @@ impl Graph {
             let row = clashes.row_mut(index);
             row.fill(u64::MAX);
             for member in node.members() {
-                row.iter_mut()
-                    .zip(ruled_out_by.row(member.index()))
-                    .for_each(|(word, other)| *word &= other);
+                for (word, other) in row.iter_mut().zip(ruled_out_by.row(member.index())) {
+                    *word &= other;
+                }
             }
         }
         let mut linked = BitRows::new(nodes.len(), nodes.len());
         for (index, own) in edges.iter().enumerate() {
-            own.iter().for_each(|edge| set(linked.row_mut(index), edge.to));
+            for edge in own.iter() {
+                set(linked.row_mut(index), edge.to);
+            }
         }
         Self { nodes, edges, linked, clashes, ruled_out_by }
     }

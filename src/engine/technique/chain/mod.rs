@@ -9,17 +9,16 @@ mod graph;
 mod named;
 mod walk;
 
-use std::cell::OnceCell;
 use std::collections::VecDeque;
 use std::ops::RangeInclusive;
 
-use self::graph::Graph;
+pub use self::graph::Graph;
 pub use self::named::{h_wing, l_wing, m_wing, s_wing};
 use self::walk::Quest;
+use super::choices::pairs;
 use super::cost::{Cost, LINK};
 use super::link::{self, Link, chain_parts};
 use super::search::Search;
-use super::wings::pairs;
 use crate::engine::grid::{CandidateSet, CellSet, Digit, Grid};
 use crate::engine::proof::{Fact, Group, Inference};
 
@@ -42,42 +41,38 @@ enum Links {
     Any,
 }
 
-/// The graphs of a position: for each choice of links, one for the easiest step and one for all
-/// steps.
-#[derive(Default)]
-struct Graphs([[OnceCell<Graph>; 2]; 6]);
-
 fn graph<'a>(search: &Search<'a>, kinds: Links) -> &'a Graph {
+    let slot = &search.view.indexes.graphs[kinds as usize][usize::from(search.exhaustive)];
+    let across_digits = matches!(kinds, Links::Plain | Links::Grouped | Links::Any);
+    slot.get_or_init(|| Graph::new(search.grid, links_of(search, kinds), across_digits))
+}
+
+/// The links of these kinds, cheapest first.
+fn links_of(search: &Search, kinds: Links) -> Vec<Link> {
     use Links::*;
-    let (view, grid) = (search.view, search.grid);
-    view.index(Graphs::default).0[kinds as usize][usize::from(search.exhaustive)].get_or_init(
-        || {
-            let mut links: Vec<Link> = Vec::new();
-            if matches!(kinds, Cells | Plain | Grouped | Any) {
-                links
-                    .extend(view.cells_with(2).iter().filter_map(|cell| link::bivalue(grid, cell)));
+    let Search { view, grid, rules, .. } = *search;
+    let mut links: Vec<Link> = Vec::new();
+    if matches!(kinds, Cells | Plain | Grouped | Any) {
+        links.extend(view.cells_with(2).iter().filter_map(|cell| link::bivalue(grid, cell)));
+    }
+    if matches!(kinds, Houses | Plain | Grouped | Any) {
+        links.extend(Digit::all().flat_map(|digit| view.conjugates(digit)));
+    }
+    if matches!(kinds, Grouped | Any) {
+        links.extend(view.grouped());
+    }
+    if matches!(kinds, Sets | Any) {
+        for set in search.usable_sets() {
+            // A digit whose places nothing sees can be neither a joint nor an outer end.
+            let is_seen = |digit: &Digit| {
+                (set.cells & grid.cells(*digit)).common_peers(rules).meets(grid.cells(*digit))
+            };
+            for (a, b) in pairs(set.digits.iter().filter(is_seen)) {
+                links.push(Link::within(grid, set.cells, [a, b]));
             }
-            if matches!(kinds, Houses | Plain | Grouped | Any) {
-                links.extend(Digit::all().flat_map(|digit| view.conjugates(digit)));
-            }
-            if matches!(kinds, Grouped | Any) {
-                links.extend(view.grouped());
-            }
-            if matches!(kinds, Sets | Any) {
-                for set in search.usable_sets() {
-                    // A digit whose places nothing sees can be neither a joint nor an outer end.
-                    let seen = |digit: &Digit| {
-                        (set.cells & grid.cells(*digit)).common_peers().meets(grid.cells(*digit))
-                    };
-                    links.extend(
-                        pairs(set.digits.iter().filter(seen))
-                            .map(|(a, b)| Link::within(grid, set.cells, [a, b])),
-                    );
-                }
-            }
-            Graph::new(grid, links.into_iter(), matches!(kinds, Plain | Grouped | Any))
-        },
-    )
+        }
+    }
+    links
 }
 
 fn outer_ends(links: &[Link]) -> [Group; 2] {
@@ -90,16 +85,18 @@ fn cost(links: &[Link]) -> Cost {
 
 fn offer_chain(search: &mut Search, links: &[Link], surcharge: Cost) {
     let [first, last] = outer_ends(links);
-    match first.only().filter(|_| first == last) {
-        Some(proved) => search.offer(cost(links) + surcharge + LINK / 2, || Inference {
-            parts: chain_parts(links),
-            branches: Vec::new(),
-            gives: vec![Fact::Is(proved)],
-        }),
-        None => {
+    match first.only() {
+        Some(proved) if first == last => {
+            search.offer(cost(links) + surcharge + LINK / 2, || Inference {
+                parts: chain_parts(links),
+                branches: Vec::new(),
+                gives: vec![Fact::Is(proved)],
+            })
+        }
+        _ => {
             // Ends that clash make a loop, which gives more and should win.
-            let nearly_a_loop = if first.clashes_with(last) { LINK / 2 } else { 0 };
-            let targets = first.excludes() & last.excludes();
+            let nearly_a_loop = if first.clashes_with(last, search.rules) { LINK / 2 } else { 0 };
+            let targets = first.excludes(search.rules) & last.excludes(search.rules);
             search.offer_eliminations(cost(links) + surcharge + nearly_a_loop, &targets, || {
                 chain_parts(links)
             });
@@ -110,13 +107,14 @@ fn offer_chain(search: &mut Search, links: &[Link], surcharge: Cost) {
 /// In a loop exactly one side of each joint is true, and exactly one end of each link, which locks
 /// a set's other digits into it.
 fn loop_targets(grid: &Grid, links: &[Link]) -> CandidateSet {
+    let rules = grid.rules();
     let mut targets = CandidateSet::EMPTY;
     for (link, next) in links.iter().zip(links.iter().cycle().skip(1)) {
-        targets |= link.ends[1].excludes() & next.ends[0].excludes();
+        targets |= link.ends[1].excludes(rules) & next.ends[0].excludes(rules);
         for digit in
             grid.digits_of(link.set()).without(link.ends[0].digit).without(link.ends[1].digit)
         {
-            targets[digit] |= (link.set() & grid.cells(digit)).common_peers();
+            targets[digit] |= (link.set() & grid.cells(digit)).common_peers(grid.rules());
         }
     }
     targets
@@ -142,7 +140,7 @@ impl ChainKind {
         };
         // A longer chain than the shortest between its ends is never the easiest step, but it
         // belongs in a full list.
-        let via = self.needs.filter(|_| search.exhaustive);
+        let via = if search.exhaustive { self.needs } else { None };
         let quest =
             Quest { lengths: self.lengths, closed, surcharge: self.surcharge + least_extra, via };
         if !search.wants(LINK * *quest.lengths.start() as Cost + quest.surcharge) {
@@ -191,7 +189,9 @@ const TWO_SETS: ChainKind = ChainKind { kinds: Links::Sets, lengths: 2..=2, surc
 /// A chain of an even number of cells with the same two candidates: its ends differ, so they take
 /// both digits.
 pub fn remote_pair(search: &mut Search) {
-    let (view, grid) = (search.view, search.grid);
+    let rules = search.rules;
+    let view = search.view;
+    let grid = search.grid;
     for start in view.cells_with(2) {
         let Some([a, b]) = grid.digits(start).pair() else { continue };
         let mut unseen = (view.cells_with(2) & grid.cells(a) & grid.cells(b)).without(start);
@@ -206,14 +206,18 @@ pub fn remote_pair(search: &mut Search) {
                     Link::within(grid, CellSet::of(cell), [[a, b], [b, a]][index % 2usize])
                 };
                 let links: Vec<Link> = path.iter().enumerate().map(link).collect();
-                let targets =
-                    CandidateSet::product(start.peers() & end.peers(), grid.digits(start));
+                let targets = CandidateSet::product(
+                    start.peers(rules) & end.peers(rules),
+                    grid.digits(start),
+                );
                 search.offer_eliminations(REMOTE_CELL * path.len() as Cost, &targets, || {
                     chain_parts(&links)
                 });
             }
-            paths.extend((unseen & end.peers()).iter().map(|next| [&path[..], &[next]].concat()));
-            unseen -= end.peers();
+            paths.extend(
+                (unseen & end.peers(rules)).iter().map(|next| [&path[..], &[next]].concat()),
+            );
+            unseen -= end.peers(rules);
         }
     }
 }

@@ -41,7 +41,8 @@ struct Walk<'a> {
 
 impl<'a> Walk<'a> {
     fn new(graph: &'a Graph, quest: &Quest) -> Self {
-        let (count, longest) = (graph.nodes.len(), *quest.lengths.end());
+        let count = graph.nodes.len();
+        let longest = *quest.lengths.end();
         let none = || vec![0; count.div_ceil(64)];
         let rows = || BitRows::new(longest, count);
         let layer =
@@ -74,12 +75,15 @@ impl<'a> Walk<'a> {
     /// new true.
     fn advance(&mut self, level: usize) -> bool {
         let mut reached = std::mem::take(&mut self.reached);
-        for layer in self.layers.iter_mut().filter(|_| level > 0) {
-            reached.fill(0);
-            let newly_true = layer.true_at.row(level - 1);
-            common(newly_true, newly_true)
-                .for_each(|node| unite(&mut reached, self.graph.clashes.row(node)));
-            keep_new(&reached, &mut layer.seen_false, layer.false_at.row_mut(level));
+        if level > 0 {
+            for layer in &mut self.layers {
+                reached.fill(0);
+                let newly_true = layer.true_at.row(level - 1);
+                for node in common(newly_true, newly_true) {
+                    unite(&mut reached, self.graph.clashes.row(node));
+                }
+                keep_new(&reached, &mut layer.seen_false, layer.false_at.row_mut(level));
+            }
         }
         let mut any = false;
         for to in 0..self.layers.len() {
@@ -93,7 +97,9 @@ impl<'a> Walk<'a> {
                     }
                     let edges =
                         self.graph.edges[node].iter().filter(|edge| self.after(from, edge) == to);
-                    edges.for_each(|edge| set(&mut reached, edge.to));
+                    for edge in edges {
+                        set(&mut reached, edge.to);
+                    }
                 }
             }
             let layer = &mut self.layers[to];
@@ -116,7 +122,8 @@ impl<'a> Walk<'a> {
 
     /// The cheapest way back from `end`, which link `length` made true in the last layer.
     fn chain_to(&self, mut end: usize, length: usize) -> Vec<Link> {
-        let (mut links, mut layer) = (Vec::with_capacity(length), self.layers.len() - 1);
+        let mut links = Vec::with_capacity(length);
+        let mut layer = self.layers.len() - 1;
         for level in (0..length).rev() {
             let (edge, from) =
                 self.entry(end, level, layer).expect("a node is true only through a link");
@@ -166,10 +173,11 @@ pub fn chains(
             goals.copy_from_slice(graph.clashes.row(start));
         } else {
             goals.fill(0);
-            let victims: CandidateSet = graph.nodes[start].excludes() & *search.grid.live();
-            victims
-                .iter()
-                .for_each(|victim| unite(&mut goals, graph.ruled_out_by.row(victim.index())));
+            let victims: CandidateSet =
+                graph.nodes[start].excludes(search.rules) & *search.grid.live();
+            for victim in victims.iter() {
+                unite(&mut goals, graph.ruled_out_by.row(victim.index()));
+            }
         }
         // A chain reads both ways, so each is reported from its lower end only.
         goals[..start / 64].fill(0);
@@ -182,8 +190,11 @@ pub fn chains(
             if !wanted(search, length) || !walk.advance(length - 1) {
                 break;
             }
+            if !quest.lengths.contains(&length) {
+                continue;
+            }
             let newly_true = walk.layers[walk.layers.len() - 1].true_at.row(length - 1);
-            for end in common(newly_true, &goals).filter(|_| quest.lengths.contains(&length)) {
+            for end in common(newly_true, &goals) {
                 let links = walk.chain_to(end, length);
                 if quest.via.is_none() || !has_detour(&links) {
                     report(search, &links);

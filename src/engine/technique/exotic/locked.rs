@@ -32,7 +32,7 @@ pub fn sk_loop(search: &mut Search) {
     let grid = search.grid;
     let is_open = |ring: &Ring| {
         ring.corners().iter().all(|&corner| !grid.empty().contains(corner))
-            && ring.cells().is_subset(grid.empty())
+            && ring.cells(search.rules).is_subset(grid.empty())
     };
     for set in Ring::all().filter(is_open).filter_map(|ring| ring.locked(grid, grid.live())) {
         offer(search, &set);
@@ -44,8 +44,10 @@ fn plain_count(grid: &Grid, cells: CellSet) -> usize {
     let uses = |digit| {
         let mut houses = [0u16; 3];
         for cell in cells & grid.cells(digit) {
-            let numbers = [cell.row(), cell.column(), cell.block()];
-            houses.iter_mut().zip(numbers).for_each(|(used, number)| *used |= 1 << number);
+            let numbers = [cell.row(), cell.column(), cell.block(grid.rules()).number()];
+            for (used, number) in houses.iter_mut().zip(numbers) {
+                *used |= 1 << number;
+            }
         }
         houses.into_iter().map(u16::count_ones).fold(9, u32::min) as usize
     };
@@ -55,13 +57,14 @@ fn plain_count(grid: &Grid, cells: CellSet) -> usize {
 /// The cells, all empty, where four or five rows cross four or five columns.
 pub fn multi_sector(search: &mut Search) {
     let grid = search.grid;
-    let cells_of = |lines: &[House]| lines.iter().fold(CellSet::EMPTY, |all, at| all | at.cells());
+    let cells_of =
+        |lines: &[House]| lines.iter().fold(CellSet::EMPTY, |all, at| all | at.cells(search.rules));
     let all_rows: Vec<House> = House::of_kind(HouseKind::Row).collect();
     for (height, width) in SIZES {
         choose(&all_rows, height, &mut |rows| {
             let rows = cells_of(rows);
             let open = House::of_kind(HouseKind::Column)
-                .filter(|column| (column.cells() & rows).is_subset(grid.empty()));
+                .filter(|column| (column.cells(search.rules) & rows).is_subset(grid.empty()));
             if open.clone().count() < width {
                 return;
             }

@@ -1,7 +1,7 @@
 //! Cell and region forcing chains: each member of a rule leads, one placement at a time, to the
 //! same elimination.
 
-use crate::engine::grid::{Candidate, CandidateSet, Grid, Rule};
+use crate::engine::grid::{Candidate, Grid, Rule};
 use crate::engine::proof::{Branch, Fact, Inference};
 
 /// For each candidate that leads to a clash with one target, the shortest way there.
@@ -21,25 +21,26 @@ struct Route {
 impl Routes {
     /// Searches backwards from the candidates that clash with `target`.
     pub fn to(grid: &Grid, target: Candidate) -> Self {
+        let rules = grid.rules();
         let mut from = vec![None; 729];
-        let mut frontier = CandidateSet::clashing_with(target) & *grid.live();
-        frontier
-            .iter()
-            .for_each(|arrived| from[arrived.index()] = Some(Route { length: 0, next: None }));
+        let mut frontier = target.excludes(rules) & *grid.live();
+        for arrived in frontier.iter() {
+            from[arrived.index()] = Some(Route { length: 0, next: None });
+        }
         let mut unseen = *grid.live() - frontier;
         unseen.remove(target);
         for length in 1.. {
             let before = unseen;
             for effect in frontier.iter() {
-                let houses = effect.cell.houses().map(|house| Rule::House(house, effect.digit));
+                let houses =
+                    effect.cell.houses(rules).map(|house| Rule::House(house, effect.digit));
                 for rule in std::iter::once(Rule::Cell(effect.cell)).chain(houses) {
                     let rivals = grid.members(rule).filter(|&rival| rival != effect);
-                    let start = unseen - CandidateSet::clashing_with(effect);
-                    let causes = rivals
-                        .fold(start, |causes, rival| causes & CandidateSet::clashing_with(rival));
-                    causes.iter().for_each(|cause| {
-                        from[cause.index()] = Some(Route { length, next: Some((rule, effect)) })
-                    });
+                    let start = unseen - effect.excludes(rules);
+                    let causes = rivals.fold(start, |causes, rival| causes & rival.excludes(rules));
+                    for cause in causes.iter() {
+                        from[cause.index()] = Some(Route { length, next: Some((rule, effect)) });
+                    }
                     unseen -= causes;
                 }
             }

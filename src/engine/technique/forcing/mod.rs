@@ -10,51 +10,28 @@ mod polish;
 mod prover;
 mod refutation;
 mod shortest;
+mod suspects;
 mod trial;
-
-use std::cell::OnceCell;
 
 use self::branches::Routes;
 use self::prover::Inside;
-use self::refutation::Refutation;
+pub use self::refutation::Refutation;
+pub use self::suspects::Suspects;
 use self::trial::Trial;
 use super::cost::{Cost, LINK};
 use super::fish;
 use super::search::Search;
 #[cfg(feature = "tools")]
-use crate::engine::grid::Grid;
-use crate::engine::grid::{Candidate, CandidateSet, Digit, DigitSet, Rule};
+use crate::engine::grid::{CandidateSet, Grid};
+use crate::engine::grid::{Digit, DigitSet, Rule};
 
 /// How many deep refutations are found before the shortest is taken.
 const NESTED_COMPARED: usize = 8;
 const ANALYSES_COMPARED: usize = 4;
 
-struct Index {
-    trial: Trial,
-    /// The live candidates that are false.
-    suspects: CandidateSet,
-    direct: Vec<Refutation>,
-    /// The refutable candidate that is the cheapest way toward the next digit.
-    aim: Option<Candidate>,
-    nested: OnceCell<Vec<(Cost, Refutation)>>,
-}
-
-fn index<'a>(search: &Search<'a>) -> &'a Index {
-    search.view.index(|| {
-        let trial = Trial::new(search.grid);
-        let solution = search.view.knowledge.solution_for_skipping();
-        let answers: CandidateSet =
-            solution.iter().flat_map(|solution| solution.placed()).collect();
-        let suspects = trial.live() - answers;
-        let shorten = |found: Refutation| found.shortened(&trial.possible, DigitSet::ALL);
-        let mut direct: Vec<Refutation> =
-            prover::probe(&trial, suspects).into_iter().map(shorten).collect();
-        direct.sort_by_key(|refutation| refutation.links);
-        let toward_a_digit =
-            prover::cheapest_rule(&trial, &direct, &answers).and_then(|rule| rule.first().copied());
-        let aim = toward_a_digit.or(direct.first()).map(|refutation| refutation.assumed);
-        Index { trial, suspects, direct, aim, nested: OnceCell::new() }
-    })
+fn suspects<'a>(search: &Search<'a>) -> &'a Suspects {
+    let solution = search.view.knowledge.solution_for_skipping();
+    search.view.indexes.suspects.get_or_init(|| Suspects::new(&Trial::new(search.grid), solution))
 }
 
 /// The candidates that one level of assumption refutes, without their proofs.
@@ -67,17 +44,18 @@ pub fn refutable(grid: &Grid) -> CandidateSet {
 }
 
 fn wanted<'a>(search: &Search<'a>) -> impl Iterator<Item = &'a Refutation> + use<'a> {
-    let (index, exhaustive) = (index(search), search.exhaustive);
-    index
+    let suspects = suspects(search);
+    let exhaustive = search.exhaustive;
+    suspects
         .direct
         .iter()
-        .filter(move |refutation| exhaustive || Some(refutation.assumed) == index.aim)
+        .filter(move |refutation| exhaustive || Some(refutation.assumed) == suspects.aim)
 }
 
 fn offer(search: &mut Search, cost: Cost, trial: &Trial, refutation: &Refutation) {
     search.offer(cost, || {
         // Polishing may leave a proof that belongs under another name.
-        let polished = refutation.polished(&trial.possible);
+        let polished = refutation.polished(&trial.possible, search.rules);
         if polished.depth() == refutation.depth() {
             polished.inference()
         } else {
@@ -88,21 +66,24 @@ fn offer(search: &mut Search, cost: Cost, trial: &Trial, refutation: &Refutation
 
 /// A contradiction on one digit alone.
 pub fn nishio(search: &mut Search) {
-    let (trial, mut lines) = (Trial::new(search.grid), Vec::new());
+    let trial = Trial::new(search.grid);
+    let mut lines = Vec::new();
     for suspect in
         Digit::all().flat_map(|digit| fish::stranded(search.grid, digit).with_digit(digit))
     {
         if let Some(found) =
             prover::follow(&mut trial.clone(), suspect, DigitSet::of(suspect.digit), &mut lines)
         {
-            let refutation = found.shortened(&trial.possible, DigitSet::of(suspect.digit));
+            let refutation =
+                found.shortened(&trial.possible, DigitSet::of(suspect.digit), search.rules);
             offer(search, LINK * refutation.links as Cost, &trial, &refutation);
         }
     }
 }
 
 fn branching(search: &mut Search, fits: fn(&Rule) -> bool) {
-    let (grid, trial) = (search.grid, &index(search).trial);
+    let grid = search.grid;
+    let trial = &Trial::new(search.grid);
     for refutation in wanted(search) {
         let routes = Routes::to(grid, refutation.assumed);
         let lengths =
@@ -126,7 +107,7 @@ pub fn region_chain(search: &mut Search) {
 
 /// A contradiction in which each line may lean on all the lines before it.
 pub fn dynamic(search: &mut Search) {
-    let trial = &index(search).trial;
+    let trial = &Trial::new(search.grid);
     for refutation in wanted(search) {
         // Plain branches are easier to follow, and may be a little longer.
         offer(search, LINK * (refutation.links as Cost + 1), trial, refutation);
@@ -135,14 +116,16 @@ pub fn dynamic(search: &mut Search) {
 
 /// The first few refutations that are at least `depth` deep, among the most promising candidates.
 fn deep(search: &Search, method: Inside, depth: usize, compared: usize) -> Vec<(Cost, Refutation)> {
-    let (index, control) = (index(search), search.view.control);
+    let trial = Trial::new(search.grid);
+    let suspects = suspects(search);
+    let control = search.view.control;
     let stubborn =
-        index.suspects - index.direct.iter().map(|refutation| refutation.assumed).collect();
-    let ranked = prover::by_promise(&index.trial, &stubborn)
+        suspects.all - suspects.direct.iter().map(|refutation| refutation.assumed).collect();
+    let ranked = prover::by_promise(&trial, &stubborn)
         .into_iter()
         .take_while(|_| control.check_in(0).is_ok());
     let refuted = ranked.filter_map(|(rule_size, suspect)| {
-        let refutation = prover::refute(&index.trial, suspect, method, control)
+        let refutation = prover::refute(&trial, suspect, method, control)
             .filter(|found| found.depth() >= depth)?;
         // The rule's other false members must go too before there is a digit.
         Some(((refutation.links * rule_size.saturating_sub(1)) as Cost, refutation))
@@ -151,11 +134,11 @@ fn deep(search: &Search, method: Inside, depth: usize, compared: usize) -> Vec<(
 }
 
 fn nested_refutations<'a>(search: &Search<'a>) -> &'a [(Cost, Refutation)] {
-    index(search).nested.get_or_init(|| deep(search, Inside::Probe, 2, NESTED_COMPARED))
+    search.view.indexes.nested.get_or_init(|| deep(search, Inside::Probe, 2, NESTED_COMPARED))
 }
 
 pub fn nested(search: &mut Search) {
-    let trial = &index(search).trial;
+    let trial = &Trial::new(search.grid);
     for (cost, refutation) in nested_refutations(search) {
         offer(search, *cost, trial, refutation);
     }
@@ -167,6 +150,6 @@ pub fn case_analysis(search: &mut Search) {
     let method =
         if nested_refutations(search).is_empty() { Inside::ProbeThenSplit } else { Inside::Split };
     for (cost, refutation) in &deep(search, method, 3, ANALYSES_COMPARED) {
-        offer(search, *cost, &index(search).trial, refutation);
+        offer(search, *cost, &Trial::new(search.grid), refutation);
     }
 }

@@ -16,12 +16,15 @@ pub fn follow(
     let before = trial.possible;
     trial.place(assumed);
     lines.clear();
-    trial.propagate(digits, lines).then(|| Refutation::trimmed(&before, assumed, lines))
+    trial
+        .propagate(digits, lines)
+        .then(|| Refutation::trimmed(&before, assumed, lines, trial.rules))
 }
 
 /// The direct refutations of `suspects`, shortest first.
 pub fn probe(trial: &Trial, mut suspects: CandidateSet) -> Vec<Refutation> {
-    let (mut found, mut lines) = (Vec::new(), Vec::new());
+    let mut found = Vec::new();
+    let mut lines = Vec::new();
     for suspect in suspects.iter() {
         if suspects.contains(suspect) {
             let mut reached = *trial;
@@ -47,8 +50,12 @@ pub fn cheapest_rule<'a>(
     excused: &CandidateSet,
 ) -> Option<Vec<&'a Refutation>> {
     let mut links = [None; 729];
-    excused.iter().for_each(|candidate| links[candidate.index()] = Some(0));
-    found.iter().for_each(|refutation| links[refutation.assumed.index()] = Some(refutation.links));
+    for candidate in excused.iter() {
+        links[candidate.index()] = Some(0);
+    }
+    for refutation in found.iter() {
+        links[refutation.assumed.index()] = Some(refutation.links);
+    }
     let priced = trial.open_rules().filter_map(|(_, members)| {
         let total: usize =
             members.clone().map(|member| links[member.index()]).sum::<Option<_>>()?;
@@ -64,7 +71,9 @@ pub fn by_promise(trial: &Trial, suspects: &CandidateSet) -> Vec<(usize, Candida
     let mut smallest = [usize::MAX; 729];
     for (_, members) in trial.open_rules() {
         let size = members.clone().count();
-        members.for_each(|member| smallest[member.index()] = size.min(smallest[member.index()]));
+        for member in members {
+            smallest[member.index()] = size.min(smallest[member.index()]);
+        }
     }
     let mut lines = Vec::new();
     let mut ranked: Vec<(usize, Candidate)> =
@@ -98,7 +107,8 @@ pub fn refute(
     method: Inside,
     control: &SearchControl,
 ) -> Option<Refutation> {
-    let (mut inside, mut lines) = (*trial, Vec::new());
+    let mut inside = *trial;
+    let mut lines = Vec::new();
     if let Some(direct) = follow(&mut inside, assumed, DigitSet::ALL, &mut lines) {
         return Some(direct);
     }
@@ -118,13 +128,19 @@ pub fn refute(
             found.push(refute(&inside, split, method, control)?);
         }
         let finishing = cheapest_rule(&inside, &found, &CandidateSet::EMPTY);
-        let (finishes, open) = (finishing.is_some(), inside.open);
+        let finishes = finishing.is_some();
+        let open = inside.open;
         for inner in finishing.unwrap_or_else(|| found.iter().collect()) {
             if inside.live().contains(inner.assumed) {
                 inside.possible.remove(inner.assumed);
                 lines.push(Line::Nested(Box::new(inner.clone())));
                 if inside.propagate(DigitSet::ALL, &mut lines) {
-                    return Some(Refutation::trimmed(&trial.possible, assumed, &lines));
+                    return Some(Refutation::trimmed(
+                        &trial.possible,
+                        assumed,
+                        &lines,
+                        trial.rules,
+                    ));
                 }
             }
             // After a placement the refutations still to be applied may have shorter forms.

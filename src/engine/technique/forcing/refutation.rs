@@ -1,7 +1,7 @@
 //! An assumption with the lines that lead from it to a contradiction, cut down to those that it
 //! needs.
 
-use crate::engine::grid::{Candidate, CandidateSet, CellSet, House, Rule};
+use crate::engine::grid::{Candidate, CandidateSet, CellSet, House, Rule, Rules};
 use crate::engine::proof::{Branch, Fact, Group, Inference, Truth};
 
 #[derive(Clone)]
@@ -19,21 +19,21 @@ pub enum Line {
 
 impl Line {
     /// The candidates that must be gone for this line to hold.
-    pub fn needs(&self) -> CandidateSet {
-        let members = |rule| Truth::Rule(rule).members();
+    pub fn needs(&self, rules: &Rules) -> CandidateSet {
+        let members = |rule| Truth::Rule(rule).members(rules);
         match *self {
             Self::Single(rule, placed) => members(rule) - CandidateSet::from_iter([placed]),
             Self::Locked { house, group, .. } => {
-                Group { cells: house.cells() - group.cells, ..group }.members().collect()
+                Group { cells: house.cells(rules) - group.cells, ..group }.members().collect()
             }
             Self::Nested(ref inner) => inner.needs,
             Self::Dead(rule) => members(rule),
         }
     }
 
-    pub fn removes(&self) -> CandidateSet {
+    pub fn removes(&self, rules: &Rules) -> CandidateSet {
         match *self {
-            Self::Single(_, placed) => CandidateSet::clashing_with(placed),
+            Self::Single(_, placed) => placed.excludes(rules),
             Self::Locked { group, removes, .. } => removes.with_digit(group.digit).collect(),
             Self::Nested(ref inner) => CandidateSet::from_iter([inner.assumed]),
             Self::Dead(_) => CandidateSet::EMPTY,
@@ -66,21 +66,27 @@ pub struct Refutation {
 impl Refutation {
     /// Walks back from the last of `lines`, keeping each that was the first to remove something
     /// needed.
-    pub fn trimmed(possible: &CandidateSet, assumed: Candidate, lines: &[Line]) -> Self {
-        let mut left = *possible - CandidateSet::clashing_with(assumed);
+    pub fn trimmed(
+        possible: &CandidateSet,
+        assumed: Candidate,
+        lines: &[Line],
+        rules: &Rules,
+    ) -> Self {
+        let mut left = *possible - assumed.excludes(rules);
         let mut first_to_remove = Vec::with_capacity(lines.len());
         for line in lines {
-            first_to_remove.push(line.removes() & left);
-            left -= line.removes();
+            first_to_remove.push(line.removes(rules) & left);
+            left -= line.removes(rules);
         }
-        let (mut needs, mut kept) = (CandidateSet::EMPTY, Vec::new());
+        let mut needs = CandidateSet::EMPTY;
+        let mut kept = Vec::new();
         for (line, removed) in lines.iter().zip(first_to_remove).rev() {
             if matches!(line, Line::Dead(_)) || !(removed & needs).is_empty() {
                 let mut line = line.clone();
                 if let Line::Locked { group, removes, .. } = &mut line {
                     *removes = (removed & needs)[group.digit];
                 }
-                needs = (needs - line.removes()) | line.needs();
+                needs = (needs - line.removes(rules)) | line.needs(rules);
                 kept.push(line);
             }
         }
@@ -89,7 +95,7 @@ impl Refutation {
             .iter()
             .map(|line| if let Line::Nested(inner) = line { inner.links } else { 1 })
             .sum();
-        Self { assumed, lines: kept, needs: needs - CandidateSet::clashing_with(assumed), links }
+        Self { assumed, lines: kept, needs: needs - assumed.excludes(rules), links }
     }
 
     pub fn depth(&self) -> usize {

@@ -8,13 +8,16 @@ use std::collections::BinaryHeap;
 
 use super::refutation::{Line, Refutation};
 use super::trial::{houses_of, locked_in};
-use crate::engine::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, Rule};
+use crate::engine::grid::{
+    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, Rule, Rules,
+};
 use crate::engine::proof::Group;
 
 /// Bit N stands for line N.
 type Lines = u128;
 
-struct Derivation {
+struct Derivation<'a> {
+    rules: &'a Rules,
     possible: CandidateSet,
     /// The cells that are not yet settled.
     open: CellSet,
@@ -26,7 +29,7 @@ struct Derivation {
     queue: BinaryHeap<Reverse<(u32, bool, usize)>>,
 }
 
-impl Derivation {
+impl Derivation<'_> {
     fn offer(&mut self, line: Line, gone: impl Iterator<Item = Candidate>) {
         let lines = gone.fold(0, |all, candidate| all | self.rests_on[candidate.index()]);
         self.queue.push(Reverse((
@@ -46,14 +49,18 @@ impl Derivation {
     }
 
     fn examine_house(&mut self, house: House, digit: Digit) {
-        let (rule, places) = (Rule::House(house, digit), self.possible[digit] & house.cells());
+        let rule = Rule::House(house, digit);
+        let places = self.possible[digit] & house.cells(self.rules);
         if places.is_empty() {
-            self.offer(Line::Dead(rule), house.cells().with_digit(digit));
+            self.offer(Line::Dead(rule), house.cells(self.rules).with_digit(digit));
         } else if let Some(cell) = places.only().filter(|&cell| self.open.contains(cell)) {
-            self.offer(Line::Single(rule, cell.with(digit)), house.cells().with_digit(digit));
-        } else if let Some((cells, removes)) = locked_in(house, self.possible[digit]) {
+            self.offer(
+                Line::Single(rule, cell.with(digit)),
+                house.cells(self.rules).with_digit(digit),
+            );
+        } else if let Some((cells, removes)) = locked_in(house, self.possible[digit], self.rules) {
             let line = Line::Locked { house, group: Group { digit, cells }, removes };
-            self.offer(line, (house.cells() - cells).with_digit(digit));
+            self.offer(line, (house.cells(self.rules) - cells).with_digit(digit));
         }
     }
 
@@ -63,16 +70,20 @@ impl Derivation {
         self.possible -= lost;
         let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
         for digit in Digit::all() {
-            lost[digit]
-                .with_digit(digit)
-                .for_each(|candidate| self.rests_on[candidate.index()] = because);
+            for candidate in lost[digit].with_digit(digit) {
+                self.rests_on[candidate.index()] = because;
+            }
             (once, twice) = (once | self.possible[digit], twice | (once & self.possible[digit]));
         }
         if self.digits == DigitSet::ALL {
-            ((lost.cells() & self.open) - twice).iter().for_each(|cell| self.examine_cell(cell));
+            for cell in ((lost.cells() & self.open) - twice).iter() {
+                self.examine_cell(cell);
+            }
         }
         for digit in lost.digits() & self.digits {
-            houses_of(lost[digit]).for_each(|house| self.examine_house(house, digit));
+            for house in houses_of(lost[digit], self.rules) {
+                self.examine_house(house, digit);
+            }
         }
     }
 }
@@ -87,8 +98,10 @@ pub fn shortest(
     assumed: Candidate,
     digits: DigitSet,
     bound: usize,
+    rules: &Rules,
 ) -> Option<Refutation> {
     let mut state = Derivation {
+        rules,
         possible: *possible,
         open: CellSet::ALL.without(assumed.cell),
         digits,
@@ -96,7 +109,7 @@ pub fn shortest(
         offered: Vec::new(),
         queue: BinaryHeap::new(),
     };
-    state.remove(CandidateSet::clashing_with(assumed), 0);
+    state.remove(assumed.excludes(rules), 0);
     let mut lines = Vec::new();
     while let Some(Reverse((size, _, index))) = state.queue.pop() {
         if size as usize + 1 >= bound || lines.len() == Lines::BITS as usize {
@@ -113,14 +126,14 @@ pub fn shortest(
             }
             _ => {
                 lines.push(line);
-                return Some(Refutation::trimmed(possible, assumed, &lines));
+                return Some(Refutation::trimmed(possible, assumed, &lines, rules));
             }
         };
         if still_useful {
             if let Line::Single(_, placed) = line {
                 state.open.remove(placed.cell);
             }
-            state.remove(line.removes(), rests_on | 1 << lines.len());
+            state.remove(line.removes(rules), rests_on | 1 << lines.len());
             lines.push(line);
         }
     }

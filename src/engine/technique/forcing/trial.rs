@@ -2,13 +2,14 @@
 
 use super::refutation::Line;
 use crate::engine::grid::{
-    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House, Rule,
+    Candidate, CandidateSet, CellSet, Digit, DigitSet, Grid, House, Rule, Rules,
 };
 use crate::engine::proof::Group;
 
 /// A position under some assumptions.
 #[derive(Clone, Copy)]
-pub struct Trial {
+pub struct Trial<'a> {
+    pub rules: &'a Rules,
     /// The live candidates, and the placed digits.
     pub possible: CandidateSet,
     pub open: CellSet,
@@ -17,10 +18,11 @@ pub struct Trial {
     searched: [CandidateSet; 2],
 }
 
-impl Trial {
-    pub fn new(grid: &Grid) -> Self {
+impl<'a> Trial<'a> {
+    pub fn new(grid: &'a Grid) -> Self {
         let possible = *grid.live() | grid.board().placed().collect();
         Self {
+            rules: grid.rules(),
             possible,
             open: grid.empty(),
             searched: [CandidateSet::from_fn(|_| CellSet::ALL); 2],
@@ -31,11 +33,9 @@ impl Trial {
         CandidateSet::from_fn(|digit| self.possible[digit] & self.open)
     }
 
-    pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
-        let kept = self.possible[digit] - cell.peers();
-        self.possible = CandidateSet::from_fn(|other| self.possible[other].without(cell));
-        self.possible[digit] = kept;
-        self.open.remove(cell);
+    pub fn place(&mut self, placed: Candidate) {
+        self.possible -= placed.excludes(self.rules);
+        self.open.remove(placed.cell);
     }
 
     /// The rules that are not yet met, with their live members.
@@ -47,8 +47,10 @@ impl Trial {
             .iter()
             .map(|cell| (Rule::Cell(cell), CellSet::of(cell), self.possible.digits_in(cell)));
         let houses = Digit::all().flat_map(move |digit| {
-            let places = move |house: House| self.possible[digit] & self.open & house.cells();
-            House::all()
+            let places =
+                move |house: House| self.possible[digit] & self.open & house.cells(self.rules);
+            self.rules
+                .houses()
                 .map(move |house| (Rule::House(house, digit), places(house), DigitSet::of(digit)))
         });
         let members = |cells: CellSet, digits: DigitSet| {
@@ -74,7 +76,9 @@ impl Trial {
                 return true;
             }
             if lines.len() == before {
-                digits.iter().for_each(|digit| self.locked(digit, lines));
+                for digit in digits.iter() {
+                    self.locked(digit, lines);
+                }
             }
             if lines.len() == before {
                 return false;
@@ -102,12 +106,16 @@ impl Trial {
     fn changed_houses(&mut self, pass: usize, digit: Digit) -> impl Iterator<Item = House> + use<> {
         let places = self.possible[digit];
         let lost = std::mem::replace(&mut self.searched[pass][digit], places) - places;
-        houses(if lost.is_empty() { 0 } else { house_bits(lost) & !house_bits(places - self.open) })
+        houses(if lost.is_empty() {
+            0
+        } else {
+            self.rules.houses_meeting(lost) & !self.rules.houses_meeting(places - self.open)
+        })
     }
 
     fn house_singles(&mut self, digit: Digit, lines: &mut Vec<Line>) -> Option<Rule> {
         for house in self.changed_houses(0, digit) {
-            let places = self.possible[digit] & house.cells();
+            let places = self.possible[digit] & house.cells(self.rules);
             if places.is_empty() {
                 return Some(Rule::House(house, digit));
             }
@@ -121,7 +129,7 @@ impl Trial {
 
     fn locked(&mut self, digit: Digit, lines: &mut Vec<Line>) {
         for house in self.changed_houses(1, digit) {
-            if let Some((cells, removes)) = locked_in(house, self.possible[digit]) {
+            if let Some((cells, removes)) = locked_in(house, self.possible[digit], self.rules) {
                 self.possible[digit] -= removes;
                 lines.push(Line::Locked { house, group: Group { digit, cells }, removes });
             }
@@ -131,36 +139,17 @@ impl Trial {
 
 /// If two or more of a digit's `places` are all that `house` has, and lie where it crosses another
 /// house: that crossing, and the places that the other house loses.
-pub fn locked_in(house: House, places: CellSet) -> Option<(CellSet, CellSet)> {
-    let own = places & house.cells();
-    let first = own.first().filter(|&first| !own.without(first).is_empty())?;
-    first.houses().into_iter().map(House::cells).find_map(|other| {
+pub fn locked_in(house: House, places: CellSet, rules: &Rules) -> Option<(CellSet, CellSet)> {
+    let own = places & house.cells(rules);
+    let first = own.first()?;
+    if own.without(first).is_empty() {
+        return None;
+    }
+    first.houses(rules).map(|house| house.cells(rules)).find_map(|other| {
         let removes = (places & other) - own;
-        (own.is_subset(other) && !removes.is_empty()).then_some((other & house.cells(), removes))
+        (own.is_subset(other) && !removes.is_empty())
+            .then_some((other & house.cells(rules), removes))
     })
-}
-
-/// The houses that hold any of `cells`, one bit each.
-fn house_bits(cells: CellSet) -> u32 {
-    /// For each row, and each set of its cells.
-    static HOUSES: [[u32; 512]; 9] = {
-        let mut table = [[0; 512]; 9];
-        let mut index = 0;
-        while index < 9 * 512 {
-            let (row, columns) = (index / 512, index % 512);
-            if columns != 0 {
-                let [line, column, block] =
-                    Cell::new(row, usize::trailing_zeros(columns) as usize).houses();
-                table[row][columns] = table[row][columns & (columns - 1)]
-                    | 1 << line.index()
-                    | 1 << column.index()
-                    | 1 << block.index();
-            }
-            index += 1;
-        }
-        table
-    };
-    (0..9).fold(0, |all, row| all | HOUSES[row][(cells.bits() >> (9 * row)) as usize & 511])
 }
 
 /// The houses with these bits, boxes first.
@@ -173,6 +162,6 @@ fn houses(mut bits: u32) -> impl Iterator<Item = House> {
 }
 
 /// The houses that hold any of `cells`, boxes first.
-pub fn houses_of(cells: CellSet) -> impl Iterator<Item = House> {
-    houses(house_bits(cells))
+pub fn houses_of(cells: CellSet, rules: &Rules) -> impl Iterator<Item = House> {
+    houses(rules.houses_meeting(cells))
 }

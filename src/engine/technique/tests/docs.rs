@@ -2,17 +2,28 @@
 //! table.
 
 use crate::engine::generate::has_practice;
+use crate::engine::grid::Need;
 use crate::engine::technique::Technique;
 use crate::manual::assert_section;
 
 const HEADING: &str =
-    "| Id | Name | Family | Level | Practice | Shape |\n|---|---|---|---|---|---|\n";
+    "| Id | Name | Family | Level | Rules | Practice | Shape |\n|---|---|---|---|---|---|---|\n";
 
 fn row(&technique: &Technique) -> String {
-    let (id, name, family, level) =
-        (technique.id(), technique.name(), technique.family(), technique.level());
+    let id = technique.id();
+    let name = technique.name();
+    let family = technique.family();
+    let level = technique.level();
+    let need = match technique.need() {
+        Need::Any => "any",
+        Need::SquareBoxes => "3x3 boxes",
+        Need::Classic => "classic",
+    };
     let practice = if has_practice(technique) { "yes" } else { "no" };
-    format!("| `{id}` | {name} | {family} | {level} | {practice} | {} |\n", technique.shape())
+    format!(
+        "| `{id}` | {name} | {family} | {level} | {need} | {practice} | {} |\n",
+        technique.shape()
+    )
 }
 
 #[test]

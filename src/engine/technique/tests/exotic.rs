@@ -1,22 +1,24 @@
 //! The exotic patterns and the extended rectangle, against the checker's brute force.
 
 use super::steps;
-use crate::engine::grid::{Board, CandidateSet, CellSet, DigitSet, Grid, House};
+use crate::engine::grid::{Board, CLASSIC, CandidateSet, CellSet, DigitSet, Grid, House, Puzzle};
 use crate::engine::proof::exotic::diagonals;
 use crate::engine::proof::{self, Fact, Inference, Part, Role};
 use crate::engine::technique::{Family, Technique};
 
 #[test]
 fn twelve_cells_have_the_shape_of_a_tridagon_just_when_three_digits_cannot_fill_them() {
-    let (triple, mut found) = (DigitSet::from_bits(0b111), 0);
+    let triple = DigitSet::from_bits(0b111);
+    let mut found = 0;
     for choice in 0..6usize.pow(4) {
-        let diagonal = |(at, block)| diagonals(House::block(block))[choice / 6usize.pow(at) % 6];
+        let diagonal =
+            |(at, block)| diagonals(House::block(block), &CLASSIC)[choice / 6usize.pow(at) % 6];
         let cells: CellSet = (0..).zip([0, 2, 3, 5]).flat_map(diagonal).collect();
         let guarded = cells.first().unwrap();
-        let mut grid = Grid::new(&Board::EMPTY);
-        CandidateSet::product(cells.without(guarded), !triple)
-            .iter()
-            .for_each(|gone| grid.eliminate(gone));
+        let mut grid = Grid::new(&Puzzle::classic(Board::EMPTY));
+        for gone in CandidateSet::product(cells.without(guarded), !triple).iter() {
+            grid.eliminate(gone);
+        }
         let proof = Inference {
             parts: vec![Part::of_cells(Role::Base, cells)],
             branches: Vec::new(),

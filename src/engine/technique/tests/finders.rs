@@ -4,7 +4,7 @@ use super::Fixture;
 use crate::engine::control::SearchControl;
 use crate::engine::exact::solutions;
 use crate::engine::generate::{Random, Symmetry, minimal};
-use crate::engine::grid::{Board, CandidateSet, Grid};
+use crate::engine::grid::{Board, CLASSIC, CandidateSet, Grid, Puzzle};
 use crate::engine::solve::Solver;
 use crate::engine::technique::{Family, Knowledge, Step, Technique, View, all_steps};
 
@@ -54,7 +54,7 @@ fn every_listed_step_passes_the_checker_and_keeps_the_solution() {
         let answers: CandidateSet = fixture.solution.placed().collect();
         for step in listed(&fixture.grid, fixture.knowledge(), &patterns) {
             assert_eq!(step.check(&fixture.grid, true), Ok(()), "{step:?}");
-            assert!((step.rules_out() & answers).is_empty(), "{step:?}");
+            assert!((step.rules_out(&CLASSIC) & answers).is_empty(), "{step:?}");
         }
     }
 }
@@ -63,9 +63,10 @@ fn every_listed_step_passes_the_checker_and_keeps_the_solution() {
 fn the_full_list_of_a_technique_has_the_result_of_its_easiest_step() {
     for fixture in Fixture::all().filter(|fixture| fixture.technique.family() != Family::Forcing) {
         let all = listed(&fixture.grid, fixture.knowledge(), &[fixture.technique]);
-        let reached =
-            all.iter().fold(CandidateSet::EMPTY, |reached, step| reached | step.rules_out());
-        let easiest = fixture.step().map_or(CandidateSet::EMPTY, |step| step.rules_out());
+        let reached = all
+            .iter()
+            .fold(CandidateSet::EMPTY, |reached, step| reached | step.rules_out(&CLASSIC));
+        let easiest = fixture.step().map_or(CandidateSet::EMPTY, |step| step.rules_out(&CLASSIC));
         assert!((easiest - reached).is_empty(), "{:?}", fixture.technique);
     }
 }
@@ -78,9 +79,10 @@ fn a_general_technique_lists_its_special_cases() {
     {
         for fixture in with_steps_of(special) {
             let all = listed(&fixture.grid, fixture.knowledge(), &[general]);
-            let lost = fixture.step().unwrap().rules_out();
-            let reached =
-                all.iter().fold(CandidateSet::EMPTY, |reached, step| reached | step.rules_out());
+            let lost = fixture.step().unwrap().rules_out(&CLASSIC);
+            let reached = all
+                .iter()
+                .fold(CandidateSet::EMPTY, |reached, step| reached | step.rules_out(&CLASSIC));
             assert!((lost - reached).is_empty(), "{special:?} as {general:?}");
         }
     }
@@ -105,43 +107,46 @@ fn grouped_chains_are_listed_even_where_a_plain_chain_has_the_same_result() {
 /// On a puzzle with one solution most wrong eliminations are true by luck. Here few are.
 #[test]
 fn no_step_loses_any_of_several_solutions() {
+    let rules = &CLASSIC;
     const MOST_SOLUTIONS: usize = 3000;
     let mut fired = Vec::new();
     for fixture in Fixture::all().filter(|fixture| fixture.result.is_some()) {
         // Without a digit of the board, and without the strikes that hung on it, the pattern is
         // often still there.
         let step = fixture.step().unwrap();
-        let apart = fixture.grid.givens() - step.proof.mentions().cells();
+        let apart = fixture.grid.givens() - step.proof.mentions(rules).cells();
         let loosened = apart.iter().find_map(|cell| {
             let mut board = *fixture.grid.board();
             board[cell] = None;
-            let mut grid = Grid::new(&board);
-            (step.proof.mentions() - *fixture.grid.live())
-                .iter()
-                .for_each(|gone| grid.eliminate(gone));
+            let mut grid = Grid::new(&Puzzle::classic(board));
+            for gone in (step.proof.mentions(rules) - *fixture.grid.live()).iter() {
+                grid.eliminate(gone);
+            }
             let all = solutions(&grid, MOST_SOLUTIONS);
             (2..MOST_SOLUTIONS).contains(&all.len()).then_some((grid, all))
         });
         let Some((grid, all)) = loosened else { continue };
         let possible: CandidateSet = all.iter().flat_map(Board::placed).collect();
         for step in listed(&grid, Knowledge::NONE, &[fixture.technique]) {
-            assert!((step.rules_out() & possible).is_empty(), "{step:?}");
+            assert!((step.rules_out(rules) & possible).is_empty(), "{step:?}");
             fired.push(step.technique);
         }
     }
     for stream in 0..25 {
         let mut givens = minimal(&mut Random::new(9, stream), Symmetry::None).givens;
-        givens.filled().first().into_iter().for_each(|cell| givens[cell] = None);
-        let all = solutions(&Grid::new(&givens), MOST_SOLUTIONS);
+        if let Some(cell) = givens.filled().first() {
+            givens[cell] = None;
+        }
+        let all = solutions(&Grid::new(&Puzzle::classic(givens)), MOST_SOLUTIONS);
         let possible: CandidateSet = all.iter().flat_map(Board::placed).collect();
         let path = Solver::new(Knowledge::NONE, &SearchControl::default())
-            .path(&Grid::new(&givens))
+            .path(&Grid::new(&Puzzle::classic(givens)))
             .unwrap();
         assert!(all.len() > 1 && !path.end().is_solved());
-        for grid in [path.start, path.after(path.steps.len() / 2)] {
+        for grid in [path.start.clone(), path.after(path.steps.len() / 2)] {
             for &technique in Technique::ALL {
                 for step in listed(&grid, Knowledge::NONE, &[technique]) {
-                    assert!((step.rules_out() & possible).is_empty(), "{step:?}");
+                    assert!((step.rules_out(rules) & possible).is_empty(), "{step:?}");
                     fired.push(technique);
                 }
             }
@@ -170,6 +175,12 @@ fn uniqueness_can_be_turned_off() {
 #[test]
 fn empty_and_full_grids_have_no_step() {
     let solution = minimal(&mut Random::new(1, 0), Symmetry::None).solution;
-    assert_eq!(listed(&Grid::new(&Board::EMPTY), Knowledge::NONE, Technique::ALL), []);
-    assert_eq!(listed(&Grid::new(&solution), Knowledge::unique(solution), Technique::ALL), []);
+    assert_eq!(
+        listed(&Grid::new(&Puzzle::classic(Board::EMPTY)), Knowledge::NONE, Technique::ALL),
+        []
+    );
+    assert_eq!(
+        listed(&Grid::new(&Puzzle::classic(solution)), Knowledge::unique(solution), Technique::ALL),
+        []
+    );
 }

@@ -5,11 +5,12 @@ mod docs;
 mod exotic;
 mod finders;
 mod mutations;
+mod other_rules;
 
 use super::{Cost, Knowledge, Step, Technique, View, easiest_step};
 use crate::engine::control::SearchControl;
 use crate::engine::exact::{Verdict, judge};
-use crate::engine::generate::{givens_of, read_position};
+use crate::engine::generate::read_position;
 use crate::engine::grid::{Board, Grid};
 
 /// A line of tests/data/techniques.txt.
@@ -33,7 +34,7 @@ impl Fixture {
         let (id, rest) = line.split_once(' ')?;
         let (result, position) = rest.split_once(' ')?;
         let grid = read_position(position)?;
-        let Verdict::Unique(solution) = judge(&givens_of(&grid)) else { return None };
+        let Verdict::Unique(solution) = judge(&grid.puzzle()) else { return None };
         Some(Self {
             technique: Technique::from_id(id)?,
             result: (result != "none").then_some(result),
@@ -47,7 +48,8 @@ impl Fixture {
     }
 
     pub fn step(&self) -> Option<Step> {
-        let (knowledge, control) = (self.knowledge(), SearchControl::default());
+        let knowledge = self.knowledge();
+        let control = SearchControl::default();
         easiest_step(&View::new(&self.grid, &knowledge, &control), &[self.technique], Cost::MAX)
             .unwrap()
     }
@@ -55,5 +57,5 @@ impl Fixture {
 
 /// Steps of every technique, each with its grid.
 pub fn steps() -> impl Iterator<Item = (Grid, Step)> {
-    Fixture::all().filter_map(|fixture| Some((fixture.grid, fixture.step()?)))
+    Fixture::all().filter_map(|fixture| Some((fixture.grid.clone(), fixture.step()?)))
 }

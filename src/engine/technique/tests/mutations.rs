@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::steps;
-use crate::engine::grid::{Board, Grid};
+use crate::engine::grid::{Board, Grid, Puzzle};
 use crate::engine::proof::{self, Fact, Inference, Rejection, Truth};
 use crate::engine::technique::{Family, Step, Technique};
 
@@ -142,10 +142,15 @@ fn uniqueness_needs_one_solution_and_a_pattern_without_a_given() {
         let cells = step.proof.truths().find_map(Truth::pattern).unwrap().cells();
         for given in cells - grid.empty() {
             let is_given = |cell| grid.givens().with(given).contains(cell);
-            let mut same =
-                Grid::new(&Board::from_fn(|cell| grid.board()[cell].filter(|_| is_given(cell))));
-            grid.board().placed().for_each(|placed| same.place(placed));
-            (*same.live() - *grid.live()).iter().for_each(|gone| same.eliminate(gone));
+            let mut same = Grid::new(&Puzzle::classic(Board::from_fn(|cell| {
+                grid.board()[cell].filter(|_| is_given(cell))
+            })));
+            for placed in grid.board().placed() {
+                same.place(placed);
+            }
+            for gone in (*same.live() - *grid.live()).iter() {
+                same.eliminate(gone);
+            }
             assert_eq!(step.check(&same, true), Err(Rejection::BadPattern));
             with_a_given += 1;
         }

@@ -4,9 +4,9 @@
 
 use crate::engine::grid::{CandidateSet, Cell, CellSet, DigitSet, Grid};
 use crate::engine::proof::{ExtendedRectangle, Part, Pattern, Role, Truth};
+use crate::engine::technique::choices::pairs;
 use crate::engine::technique::cost::Cost;
 use crate::engine::technique::search::Search;
-use crate::engine::technique::wings::pairs;
 
 /// Two cells that face each other across the two lines.
 type Rung = [Cell; 2];
@@ -29,7 +29,9 @@ pub fn extended_rectangle(search: &mut Search) {
         let within = |third: usize| (3 * third..3 * third + 3).filter(|at| usable >> at & 1 != 0);
         if one / 3 == other / 3 {
             for (a, b) in within(0).flat_map(|a| within(1).map(move |b| (a, b))) {
-                within(2).for_each(|c| examine(search, [a, b, c].map(rung)));
+                for c in within(2) {
+                    examine(search, [a, b, c].map(rung));
+                }
             }
         } else {
             for third in (0..3).filter(|&third| within(third).count() == 3) {
@@ -82,9 +84,13 @@ fn offer(search: &mut Search, rungs: [Rung; 3], digits: DigitSet) {
     let Some(found) = ExtendedRectangle::new(grid, cells, digits) else { return };
     let truths: Vec<Truth> = patterns(grid, rungs, digits).into_iter().map(Truth::Unique).collect();
     if !truths.is_empty() {
-        search.offer_eliminations(found.extras.cells().len() as Cost, &found.targets(), || {
-            let trap = Part { role: Role::Base, truths, ends: None };
-            vec![trap, Part::of_cells(Role::Wing, found.support())]
-        });
+        search.offer_eliminations(
+            found.extras.cells().len() as Cost,
+            &found.targets(search.rules),
+            || {
+                let deadly = Part { role: Role::Base, truths, ends: None };
+                vec![deadly, Part::of_cells(Role::Wing, found.support())]
+            },
+        );
     }
 }

@@ -1,21 +1,39 @@
 //! Finds the swappable patterns of a position: rectangles, loops, and the whole grid (a BUG).
 
-use crate::engine::grid::{CandidateSet, Cell, CellSet, Digit, DigitSet, Grid};
+use crate::engine::grid::{CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, Rules};
 use crate::engine::proof::Pattern;
-use crate::engine::technique::View;
-use crate::engine::technique::wings::pairs;
+use crate::engine::technique::choices::pairs;
 
 const LONGEST_LOOP: usize = 14;
-const MOST_GRAVE_EXITS: usize = 4;
+const MOST_WHOLE_GRID_EXITS: usize = 4;
+
+/// A swappable pattern with its live exits.
+pub struct DeadlyPattern {
+    pub pattern: Pattern,
+    pub exits: CandidateSet,
+    pub exit_cells: CellSet,
+}
+
+impl DeadlyPattern {
+    pub fn new(grid: &Grid, pattern: Pattern) -> Self {
+        let exits = pattern.exits() & *grid.live();
+        Self { pattern, exits, exit_cells: exits.cells() }
+    }
+}
 
 /// The rectangles in exactly two boxes that have `corner`, as: along its row, along its column,
 /// opposite.
-fn rectangles_from(corner: Cell, allowed: CellSet) -> impl Iterator<Item = [Cell; 3]> {
-    let [row, column, _] = corner.houses().map(|house| (house.cells() & allowed).without(corner));
+fn rectangles_from(
+    corner: Cell,
+    allowed: CellSet,
+    rules: &Rules,
+) -> impl Iterator<Item = [Cell; 3]> {
+    let [row, column] = corner.lines().map(|house| (house.cells(rules) & allowed).without(corner));
     row.iter().flat_map(move |beside| {
         column.iter().filter_map(move |below| {
             let opposite = Cell::new(below.row(), beside.column());
-            let two_boxes = (beside.block() == corner.block()) != (below.block() == corner.block());
+            let two_boxes = (beside.block(rules) == corner.block(rules))
+                != (below.block(rules) == corner.block(rules));
             (two_boxes && allowed.contains(opposite)).then_some([beside, below, opposite])
         })
     })
@@ -23,16 +41,17 @@ fn rectangles_from(corner: Cell, allowed: CellSet) -> impl Iterator<Item = [Cell
 
 /// Rectangles of empty cells with a two-candidate corner. The other corners may have lost one of
 /// its digits.
-pub fn rectangles(view: &View) -> Vec<Pattern> {
-    let grid = view.grid;
+pub fn rectangles(grid: &Grid, bivalue: CellSet) -> Vec<Pattern> {
     let mut blocked = CandidateSet::EMPTY;
-    grid.board().placed().for_each(|placed| blocked[placed.digit] |= placed.cell.peers());
+    for placed in grid.board().placed() {
+        blocked[placed.digit] |= placed.cell.peers(grid.rules());
+    }
     let mut found = Vec::new();
-    for corner in view.cells_with(2) {
+    for corner in bivalue {
         let digits = grid.digits(corner);
         let Some([a, b]) = digits.pair() else { continue };
         let allowed = (grid.cells(a) | grid.cells(b)) - blocked[a] - blocked[b];
-        for others @ [beside, below, opposite] in rectangles_from(corner, allowed) {
+        for others @ [beside, below, opposite] in rectangles_from(corner, allowed, grid.rules()) {
             let fits = |x, y| {
                 grid.has(opposite.with(x)) && grid.has(beside.with(y)) && grid.has(below.with(y))
             };
@@ -53,7 +72,7 @@ pub fn avoidable(grid: &Grid) -> Vec<Pattern> {
     let mut found = Vec::new();
     for corner in entered {
         let Some(a) = grid.board()[corner] else { continue };
-        for [beside, below, opposite] in rectangles_from(corner, !grid.givens()) {
+        for [beside, below, opposite] in rectangles_from(corner, !grid.givens(), grid.rules()) {
             let holds = |cell: Cell| grid.board()[cell].map_or(grid.digits(cell), DigitSet::of);
             let cells: CellSet = [corner, beside, below, opposite].into_iter().collect();
             if !holds(opposite).contains(a) || !(1..=2).contains(&(cells & grid.empty()).len()) {
@@ -72,38 +91,52 @@ pub fn avoidable(grid: &Grid) -> Vec<Pattern> {
 
 /// Six or more cells that share two digits, two to a house, with extra candidates in two cells at
 /// most.
-pub fn loops(view: &View) -> Vec<Pattern> {
+pub fn loops(grid: &Grid, bivalue: CellSet) -> Vec<Pattern> {
     /// `sides` are the cells that would take one digit and those that would take the other.
-    fn close(sides: [CellSet; 2], allowed: CellSet, plain: CellSet, found: &mut Vec<CellSet>) {
+    fn close(
+        sides: [CellSet; 2],
+        allowed: CellSet,
+        plain: CellSet,
+        found: &mut Vec<CellSet>,
+        rules: &Rules,
+    ) {
         let cells = sides[0] | sides[1];
         let unpaired = (0..2).find_map(|side| {
-            let mut houses = sides[side].iter().flat_map(Cell::houses);
+            let mut houses = sides[side].iter().flat_map(|cell| cell.houses(rules));
             houses
-                .find(|house| !house.cells().meets(sides[1 - side]))
+                .find(|house| !house.cells(rules).meets(sides[1 - side]))
                 .map(|house| (house, 1 - side))
         });
         let Some((house, side)) = unpaired else {
-            return found.extend((cells.len() > 4).then_some(cells));
+            if cells.len() > 4 {
+                found.push(cells);
+            }
+            return;
         };
         let open = if (cells - plain).len() < 2 { allowed } else { allowed & plain };
-        for cell in (house.cells() & open) - cells {
-            if cells.len() < LONGEST_LOOP && !cell.peers().meets(sides[side]) {
+        for cell in (house.cells(rules) & open) - cells {
+            if cells.len() < LONGEST_LOOP && !cell.peers(rules).meets(sides[side]) {
                 let mut sides = sides;
                 sides[side].insert(cell);
-                close(sides, allowed, plain, found);
+                close(sides, allowed, plain, found, rules);
             }
         }
     }
-    let grid = view.grid;
     let mut patterns = Vec::new();
-    for start in view.cells_with(2) {
+    for start in bivalue {
         let digits = grid.digits(start);
         let allowed = digits.iter().fold(CellSet::ALL, |all, digit| all & grid.cells(digit));
-        let plain = allowed & view.cells_with(2);
+        let plain = allowed & bivalue;
         if plain.len() >= 4 {
             let earlier: CellSet = plain.iter().filter(|&cell| cell < start).collect();
             let mut found = Vec::new();
-            close([CellSet::of(start), CellSet::EMPTY], allowed - earlier, plain, &mut found);
+            close(
+                [CellSet::of(start), CellSet::EMPTY],
+                allowed - earlier,
+                plain,
+                &mut found,
+                grid.rules(),
+            );
             patterns.extend(found.into_iter().map(|cells| Pattern::uniform(cells, digits)));
         }
     }
@@ -112,13 +145,18 @@ pub fn loops(view: &View) -> Vec<Pattern> {
 
 /// The ways to drop a few candidates so that every empty cell has two, and every house has each
 /// digit twice.
-pub fn graves(view: &View) -> Vec<Pattern> {
+pub fn whole_grids(grid: &Grid, bivalue: CellSet) -> Vec<Pattern> {
     fn reduce(grid: &Grid, kept: CandidateSet, crowded: CellSet, found: &mut Vec<Pattern>) {
+        let rules = grid.rules();
         let Some(cell) = crowded.first() else {
-            return found.extend(Some(Pattern(Box::new(kept))).filter(Pattern::has_twins));
+            let pattern = Pattern(Box::new(kept));
+            if pattern.has_twins(rules) {
+                found.push(pattern);
+            }
+            return;
         };
         let spare = |digit: &Digit| {
-            cell.houses().iter().all(|house| (kept[*digit] & house.cells()).len() > 2)
+            cell.houses(rules).all(|house| (kept[*digit] & house.cells(rules)).len() > 2)
         };
         let needed = grid.digits(cell) - grid.digits(cell).iter().filter(spare).collect();
         let digits = grid.digits(cell);
@@ -130,10 +168,9 @@ pub fn graves(view: &View) -> Vec<Pattern> {
             }
         }
     }
-    let grid = view.grid;
-    let crowded = grid.empty() - view.cells_with(2);
+    let crowded = grid.empty() - bivalue;
     let mut found = Vec::new();
-    if (1..=MOST_GRAVE_EXITS).contains(&crowded.len()) && grid.empty().len() >= 6 {
+    if (1..=MOST_WHOLE_GRID_EXITS).contains(&crowded.len()) && grid.empty().len() >= 6 {
         reduce(grid, *grid.live(), crowded, &mut found);
     }
     found

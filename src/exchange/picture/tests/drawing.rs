@@ -121,7 +121,7 @@ impl Photo {
         let (pitch, size) = (look.pitch, look.pitch as f32);
         for cell in Cell::all() {
             let [x, y] = [left + cell.column() * pitch, top + cell.row() * pitch];
-            let is_given = position.givens[cell].is_some();
+            let is_given = position.puzzle.givens[cell].is_some();
             let highlight = look.highlights.iter().find(|own| own.0 == cell);
             let shade = highlight.map(|own| own.1).or(look.given_shade.filter(|_| is_given));
             self.fill([x, y, pitch, pitch], shade.unwrap_or(look.paper), 1.0);

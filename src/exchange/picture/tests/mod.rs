@@ -5,19 +5,19 @@ use image::ImageFormat;
 use super::raster::Photo;
 use crate::engine::exact;
 use crate::engine::generate::{Random, Symmetry, minimal};
-use crate::engine::grid::{Board, Cell, CellSet, Digit, Position};
+use crate::engine::grid::{Board, CLASSIC, Cell, CellSet, Digit, Position, Puzzle};
 use crate::exchange::{self, Item, ReadError, Record};
 use drawing::{LIGHT, Look, Rules, dark, screenshot};
 
 fn puzzle(seed: u64) -> Position {
-    Position::new(minimal(&mut Random::new(seed, 0), Symmetry::default()).givens)
+    Position::start(Puzzle::classic(minimal(&mut Random::new(seed, 0), Symmetry::default()).givens))
 }
 
 /// With a third of its cells filled in, and marks where three digits or fewer fit.
 pub fn half_played(seed: u64) -> Position {
     let mut position = puzzle(seed);
-    let solution = exact::judge(&position.givens).solution().unwrap();
-    let is_entered = |cell: Cell| position.givens[cell].is_none() && cell.index() % 7 < 2;
+    let solution = exact::judge(&position.puzzle).solution().unwrap();
+    let is_entered = |cell: Cell| position.puzzle.givens[cell].is_none() && cell.index() % 7 < 2;
     position.entries = Board::from_fn(|cell| solution[cell].filter(|_| is_entered(cell)));
     let grid = position.grid();
     position.notes = grid.live().iter().filter(|own| grid.digits(own.cell).len() <= 3).collect();
@@ -47,14 +47,14 @@ fn records(file: &[u8]) -> Result<Vec<Record>, String> {
 
 fn reading(picture: &Photo, format: ImageFormat) -> (Position, CellSet) {
     let [record] = &records(&picture.file(format)).unwrap()[..] else { panic!("several grids") };
-    (record.position, record.sighting.as_ref().unwrap().doubtful)
+    (record.position.clone(), record.sighting.as_ref().unwrap().doubtful)
 }
 
 #[track_caller]
 fn assert_reads(name: &str, picture: &Photo, format: ImageFormat, position: &Position) {
     let shown = |position: &Position| {
         let marks = Cell::all().map(|cell| position.marks(cell).to_string()).collect::<Vec<_>>();
-        [position.givens.to_string(), position.entries.to_string(), marks.join(",")]
+        [position.puzzle.givens.to_string(), position.entries.to_string(), marks.join(",")]
     };
     let (read, doubtful) = reading(picture, format);
     assert_eq!(shown(&read), shown(position), "{name}");
@@ -102,15 +102,15 @@ fn a_small_grid_is_found_on_a_large_desktop() {
 fn a_highlight_changes_no_digit_and_a_wrong_entry_stays() {
     let mut position = half_played(22);
     let clashing = |cell: Cell| {
-        let given = position.givens.placed().find(|given| given.cell.row() == cell.row())?;
+        let given = position.puzzle.givens.placed().find(|given| given.cell.row() == cell.row())?;
         Some(cell.with(given.digit)).filter(|_| position.board()[cell].is_none())
     };
     let wrong = Cell::all().find_map(clashing).unwrap();
     position.entries[wrong.cell] = Some(wrong.digit);
     let mut highlights = vec![(wrong.cell, [250, 205, 210], Some([220, 40, 60]))];
-    let twins = position.givens.cells_with(wrong.digit).iter();
+    let twins = position.puzzle.givens.cells_with(wrong.digit).iter();
     highlights.extend(twins.map(|cell| (cell, [20, 130, 110], Some([255; 3]))));
-    let peers = Cell::all().filter(|cell| cell.sees(wrong.cell));
+    let peers = Cell::all().filter(|cell| cell.sees(wrong.cell, &CLASSIC));
     highlights.extend(peers.map(|cell| (cell, [226, 235, 245], None)));
     let picture = screenshot(&position, &Look { highlights, ..LIGHT });
     assert_reads("highlights", &picture, ImageFormat::Png, &position);
@@ -145,7 +145,8 @@ fn handwriting_is_doubted_and_is_never_a_given() {
         &[[17., 18.], [25., 11.], [34., 15.], [29., 28.], [14., 42.], [27., 39.], [43., 41.]],
         &[[24., 10.], [13., 31.], [42., 28.], [33., 29.], [35., 16.], [29., 47.]],
     ];
-    let written: CellSet = (CellSet::ALL - position.givens.filled()).iter().step_by(9).collect();
+    let written: CellSet =
+        (CellSet::ALL - position.puzzle.givens.filled()).iter().step_by(9).collect();
     for (cell, scrawl) in written.iter().zip(scrawls.iter().cycle()) {
         let [left, top] = [cell.column(), cell.row()].map(|along| 66.0 + 54.0 * along as f32);
         page.stroke(&scrawl.iter().map(|[x, y]| [left + x, top + y]).collect::<Vec<_>>(), [70; 3]);
@@ -153,22 +154,26 @@ fn handwriting_is_doubted_and_is_never_a_given() {
     let corners = [[40.0, 30.0], [760.0, 40.0], [750.0, 740.0], [30.0, 720.0]];
     let (read, doubtful) =
         reading(&page.photographed(corners, &mut Random::new(1, 1)), ImageFormat::Jpeg);
-    assert_eq!(read.givens, position.givens);
+    assert_eq!(read.puzzle.givens, position.puzzle.givens);
     assert!(written.is_subset(doubtful), "{:?}", written - doubtful);
 }
 
 #[test]
 fn nothing_is_repaired_and_the_cause_is_doubted() {
     let position = puzzle(41);
-    let [first, second] = [0, 1].map(|nth| position.givens.placed().nth(nth).unwrap());
+    let [first, second] = [0, 1].map(|nth| position.puzzle.givens.placed().nth(nth).unwrap());
     let blotted = &records(&blotted_png(&position, first.cell)).unwrap()[0];
     assert!(blotted.sighting.as_ref().unwrap().doubtful.contains(first.cell));
 
-    let mut misprinted = position;
-    let peer = Cell::all().find(|&cell| cell.sees(second.cell) && position.givens[cell].is_none());
-    misprinted.givens[peer.unwrap()] = Some(second.digit);
+    let mut misprinted = position.clone();
+    let peer = Cell::all()
+        .find(|&cell| cell.sees(second.cell, &CLASSIC) && position.puzzle.givens[cell].is_none());
+    misprinted.puzzle.givens[peer.unwrap()] = Some(second.digit);
     let (read, doubtful) = reading(&screenshot(&misprinted, &LIGHT), ImageFormat::Png);
-    assert_eq!((read, doubtful), (misprinted, misprinted.givens.conflicts()));
+    assert_eq!(
+        (read, doubtful),
+        (misprinted.clone(), misprinted.puzzle.givens.conflicts(&CLASSIC))
+    );
 }
 
 #[test]
@@ -179,7 +184,7 @@ fn every_grid_of_a_page_is_read_in_order() {
         page.grid(corner, position, &Look { pitch: 40, ..LIGHT });
     }
     let read = records(&page.file(ImageFormat::Png)).unwrap();
-    assert_eq!(read.iter().map(|record| record.position).collect::<Vec<_>>(), puzzles);
+    assert_eq!(read.iter().map(|record| record.position.clone()).collect::<Vec<_>>(), puzzles);
 }
 
 fn refusal(file: &[u8]) -> String {
@@ -198,7 +203,7 @@ fn a_grid_of_another_size_or_none_is_refused() {
         let message = refusal(&page.file(ImageFormat::Png));
         assert!(message.contains(&format!("{count}x{count}")), "{count}: {message}");
     }
-    assert!(refusal(&png(&Position::default())).contains("too few digits"));
+    assert!(refusal(&png(&Position::BLANK)).contains("too few digits"));
     let random = &mut Random::new(1, 0);
     for (width, height) in [(1, 1), (3000, 1), (2, 900), (300, 300)] {
         let noise = Photo::from_fn(width, height, |_, _| [random.next_u64() as u8; 3]);
@@ -223,8 +228,8 @@ fn a_damaged_foreign_or_oversized_picture_is_named() {
 #[test]
 fn colours_that_could_mislead_do_not() {
     let late = {
-        let (puzzle, solution) = (puzzle(60), exact::judge(&puzzle(60).givens).solution().unwrap());
-        let is_entered = |cell: Cell| puzzle.givens[cell].is_none() && cell.index() % 7 != 3;
+        let (puzzle, solution) = (puzzle(60), exact::judge(&puzzle(60).puzzle).solution().unwrap());
+        let is_entered = |cell: Cell| puzzle.puzzle.givens[cell].is_none() && cell.index() % 7 != 3;
         Position {
             entries: Board::from_fn(|cell| solution[cell].filter(|_| is_entered(cell))),
             ..puzzle

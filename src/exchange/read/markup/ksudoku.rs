@@ -1,6 +1,6 @@
 //! KSudoku's saved games.
 
-use crate::engine::grid::{Cell, Digit, DigitSet, Position};
+use crate::engine::grid::{Cell, Digit, DigitSet, Position, Puzzle};
 use crate::exchange::candidates::note;
 use crate::exchange::read::cell::board_of;
 use crate::exchange::text::{quoted, variant};
@@ -53,11 +53,11 @@ impl KSudoku {
             _ => None,
         });
         let givens = cells.collect::<Option<Vec<_>>>().and_then(|cells| board_of(&cells));
-        let mut position = Position::new(givens.ok_or_else(|| {
+        let mut position = Position::start(Puzzle::classic(givens.ok_or_else(|| {
             format!("this KSudoku game has {}, not 81 of _ and b to j", quoted(&self.values))
-        })?);
+        })?));
         for (cell, (entry, marks)) in Cell::all().zip(self.played) {
-            if position.givens[cell].is_none() {
+            if position.puzzle.givens[cell].is_none() {
                 position.entries[cell] = entry;
                 note(&mut position, cell, marks);
             }

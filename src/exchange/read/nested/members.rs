@@ -38,7 +38,7 @@ impl Members {
     /// Which board is the givens, if none is named so and all the others are its progress.
     pub fn unnamed_givens(&self) -> Option<usize> {
         let place = self.boards.iter().position(|(key, _)| !key.is_progress())?;
-        let givens = self.boards[place].1.givens;
+        let givens = self.boards[place].1.puzzle.givens;
         let is_progress = |(key, other): &&(Key, Position)| {
             key.is_progress() && cell::extends(&other.board(), &givens)
         };
@@ -62,7 +62,8 @@ impl Members {
     pub fn doubt(&self, has_puzzle: bool) -> Option<String> {
         // A mask of just the filled cells, or just the empty ones, adds nothing to its board.
         let is_redundant = |mask: &Board| {
-            let mut filled = self.boards.iter().map(|(_, position)| position.givens.filled());
+            let mut filled =
+                self.boards.iter().map(|(_, position)| position.puzzle.givens.filled());
             filled.any(|filled| filled == mask.filled() || filled == !mask.filled())
         };
         if !self.masks.is_empty() && !self.masks.iter().any(is_redundant) {
@@ -81,12 +82,12 @@ impl Members {
             let board = other.board();
             // An unnamed full board is far more often the solution than a finished game.
             if *key == Key::Entries
-                || cell::extends(&board, &position.givens) && !cell::is_full(&board)
+                || cell::extends(&board, &position.puzzle.givens) && !cell::is_full(&board)
             {
                 let state = position.entries.or(&board);
                 cell::enter(&mut position, &state);
             } else if !matches!(key, Key::Unknown | Key::About | Key::State | Key::Id)
-                && !cell::extends(&board, &position.givens)
+                && !cell::extends(&board, &position.puzzle.givens)
             {
                 return Err(
                     "this object has two different boards, each named as the puzzle".to_owned()

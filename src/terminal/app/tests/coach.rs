@@ -1,7 +1,7 @@
 //! Help short of the answer, lessons, practice, the review and the statistics.
 
 use super::*;
-use crate::engine::grid::CandidateSet;
+use crate::engine::grid::CLASSIC;
 use crate::engine::technique::Technique;
 use crate::play::tests::{EASY, HARD, right_and_wrong};
 
@@ -20,10 +20,8 @@ fn why_not_names_a_placed_twin_a_deduction_or_nothing() {
         .press(&format!("w {}", right.digit))
         .sees("cannot yet be ruled out");
     let first = player.press("h h h").board().picture.unwrap().marks.last().unwrap().0;
-    let rival = (CandidateSet::clashing_with(first) & *player.game().grid().live())
-        .iter()
-        .next()
-        .unwrap_or(wrong);
+    let rival =
+        (first.excludes(&CLASSIC) & *player.game().grid().live()).iter().next().unwrap_or(wrong);
     player
         .send(Event::Click(Target::Cell(rival.cell)))
         .press(&format!("w {}", rival.digit))

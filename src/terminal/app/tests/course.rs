@@ -16,15 +16,16 @@ fn shown(player: &Player) -> Grid {
     let state = player.board().state;
     let mut grid = state.position().grid();
     for cell in grid.empty().iter().filter(|&cell| !state[cell].notes.is_empty()) {
-        (grid.digits(cell) - state[cell].notes)
-            .iter()
-            .for_each(|digit| grid.eliminate(cell.with(digit)));
+        for digit in (grid.digits(cell) - state[cell].notes).iter() {
+            grid.eliminate(cell.with(digit));
+        }
     }
     grid
 }
 
 fn step_of(player: &Player, technique: Option<Technique>) -> Step {
-    let (control, grid) = (SearchControl::default(), shown(player));
+    let control = SearchControl::default();
+    let grid = shown(player);
     let solver = Solver::new(Knowledge::NONE, &control);
     technique
         .map_or_else(|| solver.next_step(&grid), |own| solver.step_of(&grid, own))
@@ -126,8 +127,10 @@ fn pencil_marks_are_learnt_by_doing() {
 fn a_drill_asks_for_the_pattern_and_then_for_what_follows() {
     let mut player = open_drill(Technique::XWing);
     let step = step_of(&player, Some(Technique::XWing));
-    let (lost, pattern) = (conclusion(&step), pattern_of(&shown(&player), &step));
-    let (corner, digit) = (pattern.first().unwrap(), lost.digit);
+    let lost = conclusion(&step);
+    let pattern = pattern_of(&shown(&player), &step);
+    let corner = pattern.first().unwrap();
+    let digit = lost.digit;
     player
         .press(&format!("z {digit} f {digit} Esc"))
         .misses("First pick")

@@ -20,7 +20,7 @@ fn entries_and_marks_are_typed_row_by_row_and_kept_until_played() {
     player.press("Esc i Enter");
     assert_eq!(player.game().position(), typed);
     player.wait(5);
-    assert_eq!(player.store.draft(), Position::default());
+    assert_eq!(player.store.draft(), Position::BLANK);
 }
 
 #[test]
@@ -61,7 +61,8 @@ mod pictures {
 
     #[test]
     fn a_drag_and_enter_bring_in_a_game_with_its_marks() {
-        let (mut player, position) = (fresh(), half_played(1));
+        let mut player = fresh();
+        let position = half_played(1);
         drag(&mut player, &png(&position));
         player.sees("From the picture").sees("▀▀▀▀").misses("to check");
         assert_ne!(player.game().position(), position);
@@ -70,8 +71,9 @@ mod pictures {
 
     #[test]
     fn the_cursor_visits_each_doubt_before_the_game_starts() {
-        let (mut player, position) = (fresh(), half_played(2));
-        let hidden = position.givens.placed().nth(5).unwrap();
+        let mut player = fresh();
+        let position = half_played(2);
+        let hidden = position.puzzle.givens.placed().nth(5).unwrap();
         drag(&mut player, &blotted_png(&position, hidden.cell));
         assert!(player.sees("to check").board().doubtful.contains(hidden.cell));
         for _ in 0..player.board().doubtful.len() {
@@ -83,13 +85,13 @@ mod pictures {
             }
         }
         player.sees("A unique solution").press("Esc").sees("not kept").press("Esc Enter");
-        assert_eq!(*player.game().givens(), position.givens);
+        assert_eq!(*player.game().givens(), position.puzzle.givens);
     }
 
     #[test]
     fn a_picture_that_cannot_be_read_is_named_and_the_game_stays() {
         let mut player = fresh();
-        drag(&mut player, &png(&Position::default()));
+        drag(&mut player, &png(&Position::BLANK));
         player.sees("my shot.png, read as a picture: its grid has too few digits");
         assert_eq!(player.game().givens().to_string(), crate::play::tests::HARD);
     }

@@ -181,19 +181,23 @@ fn a_half_typed_puzzle_is_stored_and_enter_after_each_row_only_ends_the_line() {
     for row in 0..8 {
         player.type_text(&HARD[row * 9..][..9]).press("Enter").sees("Type in a puzzle");
     }
-    assert_eq!(player.store.draft().givens.to_string(), format!("{}.........", &HARD[..72]));
+    assert_eq!(player.store.draft().puzzle.givens.to_string(), format!("{}.........", &HARD[..72]));
     player
         .press("Enter")
         .sees("several solutions")
         .press("Enter")
         .type_text(&HARD[72..])
         .press("Enter");
-    assert_eq!((givens(&player), player.store.draft().givens.filled().len()), (HARD.into(), 0));
+    assert_eq!(
+        (givens(&player), player.store.draft().puzzle.givens.filled().len()),
+        (HARD.into(), 0)
+    );
 }
 
 #[test]
 fn the_daily_puzzle_and_the_picker_go_on_with_a_game_that_was_begun() {
-    let (mut player, many) = (Player::new(HARD), Event::Paste(format!("{EASY}\n{HARD}\n")));
+    let mut player = Player::new(HARD);
+    let many = Event::Paste(format!("{EASY}\n{HARD}\n"));
     let daily = player.press("n").click("Daily").press("m").game().position();
     let picked = player.send(many.clone()).press("Enter 6").game().position();
     assert_eq!(player.press("n").click("Daily").game().position(), daily);
@@ -221,7 +225,9 @@ fn puzzles_made_in_the_background_start_a_game_with_no_wait() {
     let mut player = Player::new(EASY);
     player.stalled = Some(Vec::new());
     assert_eq!(givens(player.press("n 4").wait(1).sees("Making a puzzle").press("Esc Esc")), EASY);
-    player.stalled.take().unwrap().into_iter().for_each(|task| task(&mut ()));
+    for task in player.stalled.take().unwrap() {
+        task(&mut ());
+    }
     player.wait(1).stalled = Some(Vec::new());
     assert_eq!(player.press("n 4").game().about.level, Some(Level::Hard));
     assert_ne!(givens(&player), EASY);

@@ -36,7 +36,8 @@ fn a_hint_about_a_single_shows_no_mark_that_the_player_did_not_write() {
 #[test]
 fn a_wrong_digit_comes_with_the_steps_that_rule_it_out() {
     let mut player = Player::new(HARD);
-    let (grid, solution) = (player.game().grid(), player.game().solution().unwrap());
+    let grid = player.game().grid();
+    let solution = player.game().solution().unwrap();
     for wrong in grid.live().iter().filter(|&tried| !solution.holds(tried)).step_by(29) {
         player.enter(wrong).press("h").click("Show me why").press("Enter");
         player.sees(&format!("Why not {}", wrong.digit)).press("Esc Esc u");

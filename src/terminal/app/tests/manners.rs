@@ -1,7 +1,7 @@
 //! The menu, the sweep, the clock, and the end of a game.
 
 use super::*;
-use crate::engine::grid::{CellSet, House};
+use crate::engine::grid::{CLASSIC, CellSet, House};
 use crate::play::tests::EASY;
 
 fn pass(player: &mut Player, milliseconds: u64) -> CellSet {
@@ -30,9 +30,9 @@ fn a_completed_row_is_swept_within_half_a_second_unless_motion_is_off() {
     for motion in [true, false] {
         let mut player = Player::new(EASY);
         player.app.context.preferences.settings.motion = motion;
-        enter_by_hand(&mut player, House::row(0).cells());
+        enter_by_hand(&mut player, House::row(0).cells(&CLASSIC));
         let lit = (0..12).fold(player.board().glow, |lit, _| lit | pass(&mut player, 35));
-        assert_eq!(lit, if motion { House::row(0).cells() } else { CellSet::EMPTY });
+        assert_eq!(lit, if motion { House::row(0).cells(&CLASSIC) } else { CellSet::EMPTY });
         assert!(player.app.wake_in().unwrap() > Duration::from_millis(500));
     }
 }
@@ -63,7 +63,8 @@ fn a_win_is_measured_against_the_best_and_enter_starts_the_next_puzzle() {
         enter_by_hand(&mut player, CellSet::ALL);
         player.sees("Solved!").sees(told);
     }
-    let (level, givens) = (player.game().about.level, *player.game().givens());
+    let level = player.game().about.level;
+    let givens = *player.game().givens();
     let next = player.press("Enter").game();
     assert!(next.about.level == level && *next.givens() != givens && !next.is_solved());
 }

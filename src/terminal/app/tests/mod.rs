@@ -55,8 +55,8 @@ impl Player {
     pub fn new(givens: &str) -> Self {
         let home = TempDir::new().unwrap();
         let store = Store::at(home.path().into(), home.path().into());
-        let (loaded, themes) =
-            (Loaded { id: None, game: game(givens) }, vec!["auto".into(), "light".into()]);
+        let loaded = Loaded { id: None, game: game(givens) };
+        let themes = vec!["auto".into(), "light".into()];
         let context = Context::new(Setup {
             loaded,
             settings: Settings::default(),
@@ -230,7 +230,8 @@ fn random_events_at_random_sizes_never_panic_and_every_save_opens() {
     }
     let pastes = [".".repeat(81), "1".repeat(81), "数独\r".into(), "(1=5)r1c2-(5=2)r9c2".into()];
     for seed in 0..seeds {
-        let (mut player, mut random) = (Player::new(HARD), Random::new(seed, 0));
+        let mut player = Player::new(HARD);
+        let mut random = Random::new(seed, 0);
         for step in 0..700 {
             if step == 300 {
                 player.send(Event::Paste(picture.display().to_string()));

@@ -111,7 +111,9 @@ fn a_long_search_shows_progress_and_esc_cancels_it() {
         .sees("Looking for a deduction")
         .press("Esc")
         .misses("Looking");
-    player.stalled.take().unwrap().into_iter().for_each(|task| task(&mut ()));
+    for task in player.stalled.take().unwrap() {
+        task(&mut ());
+    }
     assert_eq!(player.wait(0).misses("Look at").game().tally.hints, 0);
 }
 
@@ -120,7 +122,9 @@ fn keys_typed_during_a_short_wait_keep_their_order() {
     let mut player = Player::new(EASY);
     player.stalled = Some(Vec::new());
     player.press("h Enter h Enter q");
-    player.stalled.take().unwrap().into_iter().for_each(|task| task(&mut ()));
+    for task in player.stalled.take().unwrap() {
+        task(&mut ());
+    }
     assert_eq!(player.wait(0).game().position().entries.filled().len(), 2);
     assert!(player.quit);
 }
@@ -182,7 +186,8 @@ fn replaying_ones_own_digits_from_the_start_is_no_hint() {
 
 #[test]
 fn under_the_lens_enter_and_a_click_put_its_digit() {
-    let (mut player, four) = (Player::new(EASY), Digit::at(3));
+    let mut player = Player::new(EASY);
+    let four = Digit::at(3);
     assert_eq!(player.press("f 4 f Space").board().marks.digits(), DigitSet::of(four));
     player.press("Enter").send(Event::Click(Target::Cell(Cell::new(3, 8))));
     assert_eq!(player.game().position().entries.cells_with(four).len(), 2);

@@ -3,7 +3,7 @@
 use super::*;
 use crate::engine::control::SearchControl;
 use crate::engine::explain::explain;
-use crate::engine::grid::{CandidateSet, Digit};
+use crate::engine::grid::{CandidateSet, Digit, Puzzle};
 use crate::engine::solve::Solver;
 use crate::engine::technique::{Level, Technique};
 use crate::play::tests::EASY;
@@ -36,7 +36,8 @@ fn ends(step: &Step) -> Vec<Candidate> {
 #[test]
 fn a_chain_picked_by_hand_is_named_and_applied_as_the_players_own_move() {
     let mut player = stuck();
-    let (step, hints) = (an_xy_chain(&player), player.game().tally.hints);
+    let step = an_xy_chain(&player);
+    let hints = player.game().tally.hints;
     player.press("=");
     for end in ends(&step) {
         player.enter(end).misses("fails");
@@ -68,7 +69,8 @@ fn a_wrong_link_is_explained_and_the_next_pick_replaces_it() {
 #[test]
 fn a_pasted_chain_opens_in_the_builder_and_its_post_reads_back_as_the_position() {
     let mut player = stuck();
-    let (grid, step) = (player.game().grid(), an_xy_chain(&player));
+    let grid = player.game().grid();
+    let step = an_xy_chain(&player);
     player
         .send(Event::Paste(explain(&grid, &step).notation.unwrap()))
         .sees("Your chain")
@@ -81,8 +83,8 @@ fn a_pasted_chain_opens_in_the_builder_and_its_post_reads_back_as_the_position()
 #[test]
 fn what_if_comes_back_with_a_strike_and_costs_no_mistake() {
     let mut player = stuck();
-    let (lost, tally) =
-        (an_xy_chain(&player).proof.eliminated().next().unwrap(), player.game().tally.clone());
+    let lost = an_xy_chain(&player).proof.eliminated().next().unwrap();
+    let tally = player.game().tally.clone();
     player
         .press("/")
         .enter(lost)
@@ -206,8 +208,10 @@ fn the_editor_counts_solutions_shows_where_they_differ_and_finds_spare_givens() 
     player.press("i").type_text(&solution.to_string()).sees("81 givens, 81 spare");
     assert_eq!(player.press("f").board().picture.unwrap().highlighted.len(), 81);
     let loose = solution.to_string().replace(['1', '2'], ".");
-    let count =
-        crate::engine::exact::count(&crate::engine::grid::Board::from_line(&loose).unwrap(), 99);
+    let count = crate::engine::exact::count(
+        &Puzzle::classic(crate::engine::grid::Board::from_line(&loose).unwrap()),
+        99,
+    );
     player.press("n").type_text(&loose).sees(&format!("Several solutions: {count}, which differ"));
     assert_eq!(player.board().picture.unwrap().marks.len(), 36);
 }

@@ -16,7 +16,7 @@ use crate::engine::grid::{Cell, CellSet, Digit, Grid, House};
 use crate::engine::solve::Solver;
 use crate::engine::technique::{Level, Step};
 use crate::exchange::clean_text;
-use crate::play::{Advice, Contradiction, Rules, Session};
+use crate::play::{Advice, Assists, Contradiction, Session};
 use crate::terminal::app::Opening;
 use crate::terminal::runtime::{fresh_seed, survive_a_size_limit, today};
 use crate::terminal::store::{Loaded, Settings, Store};
@@ -42,7 +42,7 @@ struct Conversation {
     store: Store,
     /// A move typed so far, one number a line.
     numbers: Vec<u8>,
-    rules: Rules,
+    rules: Assists,
     /// Whether the board is printed after every move.
     redraws: bool,
     /// Whether a person is typing. A script gets each hint whole.
@@ -83,14 +83,15 @@ pub fn run(
     }
     let Loaded { id, mut game } = loaded;
     game.about.level =
-        game.about.level.or_else(|| grade::level(game.givens(), &SearchControl::default()));
+        game.about.level.or_else(|| grade::level(game.puzzle(), &SearchControl::default()));
     let terminal = puzzle_was_piped.then(|| std::fs::File::open("/dev/tty").ok()).flatten();
     let is_live = terminal.is_some() || io::stdin().is_terminal();
     let moves: Box<dyn Read> = terminal
         .map_or_else(|| Box::new(io::stdin()) as Box<dyn Read>, |terminal| Box::new(terminal));
     // A conflict cannot be shown here, so it is always refused.
-    let rules = Rules { strict: true, ..settings.rules() };
-    let (session, redraws) = (Session::new(game, rules), settings.line_mode_board);
+    let rules = Assists { strict: true, ..settings.rules() };
+    let session = Session::new(game, rules);
+    let redraws = settings.line_mode_board;
     let mut conversation = Conversation {
         session,
         id,
@@ -147,10 +148,8 @@ impl Conversation {
             told.filter(|text| !text.is_empty()).try_for_each(|text| writeln!(out, "{text}"))?;
         }
         let tally = &self.session.game().tally;
-        let (hints, mistakes) = (
-            words::count(tally.hints as usize, "hint"),
-            words::count(tally.mistakes.len(), "mistake"),
-        );
+        let hints = words::count(tally.hints as usize, "hint");
+        let mistakes = words::count(tally.mistakes.len(), "mistake");
         writeln!(out, "Solved in {}, with {hints} and {mistakes}.", words::clock(tally.seconds))
     }
 
@@ -250,7 +249,7 @@ impl Conversation {
         let place = phrases::cell(cell);
         let done =
             digit.map_or(format!("Erased {place}."), |digit| format!("Put {digit} in {place}."));
-        Ok(self.confirm(&match Contradiction::on(&self.session.game().board(), cell) {
+        Ok(self.confirm(&match Contradiction::on(self.session.game().state(), cell) {
             Some(found) => format!("{done} {found} Type hint to find the mistake."),
             None => done,
         }))
@@ -274,8 +273,8 @@ impl Conversation {
 
     /// The first two stages of a hint, while there are any left to tell at `grid`.
     fn nudge(&mut self, grid: &Grid, step: &Step) -> Option<String> {
-        let told = self.nudged.filter(|(last, _)| last == grid).map_or(0, |(_, told)| told);
-        self.nudged = Some((*grid, told + 1));
+        let told = self.nudged.clone().filter(|(last, _)| last == grid).map_or(0, |(_, told)| told);
+        self.nudged = Some((grid.clone(), told + 1));
         let drawn = illustrate(grid, step);
         let lettered: CellSet =
             drawn.question.picture.letters.iter().map(|&(cell, _)| cell).collect();

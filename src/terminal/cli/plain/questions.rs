@@ -13,8 +13,9 @@ pub fn house(game: &Game, house_at: fn(usize) -> House, text: &str) -> String {
     let [Some(number)] = numbers(text)[..] else {
         return format!("Give a number from 1 to 9, such as: {}.", house_at(2));
     };
-    let (house, board) = (house_at(number.index()), game.board());
-    let held = || house.cells().iter().map(|cell| board[cell]);
+    let house = house_at(number.index());
+    let board = game.board();
+    let held = || house.cells(game.rules()).iter().map(|cell| board[cell]);
     let told: Vec<String> =
         held().map(|own| own.map_or("blank".into(), |digit| digit.to_string())).collect();
     let lacking = match !held().flatten().collect::<DigitSet>() {

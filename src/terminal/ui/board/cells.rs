@@ -52,9 +52,10 @@ impl<'a> CellPainter<'a> {
             slots,
             board,
             grid: view.state.position().grid(),
-            broken: board.conflicts() | view.dead_end.into_iter().collect(),
+            broken: board.conflicts(view.state.rules()) | view.dead_end.into_iter().collect(),
             twin: twin.filter(|_| !view.dimmed && view.doubtful.is_empty()),
-            in_focus: houses.fold(CellSet::EMPTY, |all, house| all | house.cells()),
+            in_focus: houses
+                .fold(CellSet::EMPTY, |all, house| all | house.cells(view.state.rules())),
             highlighted: view
                 .picture
                 .as_ref()
@@ -72,15 +73,16 @@ impl<'a> CellPainter<'a> {
     }
 
     fn is_innocent(&self, cell: Cell) -> bool {
-        let givens = &self.view.state.givens;
-        givens[cell].is_some() && !(self.view.wrong | givens.conflicts()).contains(cell)
+        let givens = &self.view.state.puzzle.givens;
+        givens[cell].is_some()
+            && !(self.view.wrong | givens.conflicts(self.grid.rules())).contains(cell)
     }
 
     fn background(&self, cell: Cell, theme: &Theme) -> Style {
         let view = self.view;
         let layers = [
             view.cursor
-                .is_some_and(|cursor| cursor.sees(cell) && !view.dimmed)
+                .is_some_and(|cursor| cursor.sees(cell, self.grid.rules()) && !view.dimmed)
                 .then_some(Part::Peer),
             (view.lit | view.doubtful).contains(cell).then_some(Part::LitCell),
             (self.twin.is_some() && self.board[cell] == self.twin).then_some(Part::Twin),
@@ -95,7 +97,8 @@ impl<'a> CellPainter<'a> {
     }
 
     fn glyphs(&self, cell: Cell, theme: &Theme, background: Style) -> Vec<Glyph> {
-        let (view, state) = (self.view, &self.view.state[cell]);
+        let view = self.view;
+        let state = &self.view.state[cell];
         let glyph = |digit: Digit| {
             let noted = view.marks.contains(cell.with(digit));
             let own = !view.dimmed && (noted || view.lens.is_none_or(|lens| !lens.alone));
@@ -130,7 +133,8 @@ impl<'a> CellPainter<'a> {
     }
 
     pub fn paint(&self, canvas: &mut Canvas, cell: Cell) {
-        let (theme, rect) = (canvas.theme, self.area.cell(cell));
+        let theme = canvas.theme;
+        let rect = self.area.cell(cell);
         let background = self.background(cell, theme);
         canvas.buffer.set_style(rect, background);
         let mut has_room = true;
@@ -160,11 +164,10 @@ impl<'a> CellPainter<'a> {
     }
 
     fn digit(&self, canvas: &mut Canvas, cell: Cell, digit: Digit, background: Style) {
-        let (theme, centre) = (canvas.theme, self.area.centre(cell));
-        let (is_given, drawn) = (
-            self.view.state.givens[cell].is_some(),
-            self.area.size.digit.filter(|_| !canvas.ascii),
-        );
+        let theme = canvas.theme;
+        let centre = self.area.centre(cell);
+        let is_given = self.view.state.puzzle.givens[cell].is_some();
+        let drawn = self.area.size.digit.filter(|_| !canvas.ascii);
         let own = theme.part(if is_given { Part::Given } else { Part::Entry });
         let is_hidden = self.view.lens.is_some_and(|lens| {
             lens.alone && !lens.digit_set().is_empty() && !lens.digit_set().contains(digit)

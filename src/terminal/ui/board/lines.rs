@@ -4,7 +4,7 @@ use ratatui::layout::Position;
 use ratatui::style::Style;
 
 use super::router::{Point, Route};
-use super::rules::Weight;
+use super::ruling::Weight;
 use crate::engine::explain::drawn::Stroke;
 use crate::engine::grid::{Cell, CellSet};
 use crate::terminal::app::scene::Part;
@@ -13,7 +13,8 @@ use crate::terminal::ui::layout::BoardArea;
 
 /// Where a point of the lattice is on the screen. A rule that is not drawn has no place.
 fn place(area: BoardArea, Point(across, down): Point) -> Option<Position> {
-    let (column, row) = (across / 2, down / 2);
+    let column = across / 2;
+    let row = down / 2;
     let middle = area.centre(Cell::new(row.min(8).into(), column.min(8).into()));
     let x = if across % 2 == 1 { middle.x } else { area.rule_x(column.into()) };
     let y = if down % 2 == 1 { middle.y } else { area.rule_y(row.into())? };
@@ -62,7 +63,9 @@ pub fn draw(canvas: &mut Canvas, area: BoardArea, routes: &[Route]) -> CellSet {
         let passed =
             route.points[1..route.points.len() - 1].iter().filter_map(|point| point.cell());
         for cell in passed {
-            area.cell(cell).positions().for_each(|at| canvas.put(at.x, at.y, ' ', Style::new()));
+            for at in area.cell(cell).positions() {
+                canvas.put(at.x, at.y, ' ', Style::new());
+            }
             if route.line.stroke == Stroke::Ray {
                 beneath_rays.insert(cell);
             }
@@ -72,7 +75,8 @@ pub fn draw(canvas: &mut Canvas, area: BoardArea, routes: &[Route]) -> CellSet {
     for route in routes.iter().rev() {
         let (traced, (weight, arrows, style)) = (trace(area, route), look(canvas, route));
         for three in traced.windows(3) {
-            let (back, on) = (side(three[1], three[0]), side(three[1], three[2]));
+            let back = side(three[1], three[0]);
+            let on = side(three[1], three[2]);
             let joint = weight.joint(std::array::from_fn(|arm| back[arm] || on[arm]));
             canvas.put(three[1].x, three[1].y, joint.unwrap_or(' '), style);
         }
@@ -84,6 +88,8 @@ pub fn draw(canvas: &mut Canvas, area: BoardArea, routes: &[Route]) -> CellSet {
             heads.extend(heading.map(|heading| (rule, arrows[heading], style)));
         }
     }
-    heads.into_iter().for_each(|(at, head, style)| canvas.put(at.x, at.y, head, style));
+    for (at, head, style) in heads {
+        canvas.put(at.x, at.y, head, style);
+    }
     beneath_rays
 }

@@ -31,7 +31,8 @@ pub fn paint(canvas: &mut Canvas, rect: Rect, glyphs: &[Glyph], slots: bool) {
         (..5, _) => first_few(canvas, rect, glyphs, slots),
         (_, 3..) => {
             let across = rect.width / 3;
-            let (left, top) = (rect.x + rect.width / 2 - across, rect.y + rect.height / 2 - 1);
+            let left = rect.x + rect.width / 2 - across;
+            let top = rect.y + rect.height / 2 - 1;
             in_slots(
                 canvas,
                 glyphs,

@@ -153,13 +153,16 @@ impl Premise {
     }
 
     pub fn paint(&self, canvas: &mut Canvas, area: BoardArea) {
-        let (theme, rect) = (canvas.theme, area.cell(self.cell));
+        let theme = canvas.theme;
+        let rect = area.cell(self.cell);
         let is_label =
             self.is_open && self.rows.concat().iter().all(|(_, part)| *part == Part::Letter);
         let is_bare = matches!(self.rows.concat()[..], [(_, Part::Place)]);
         let ground = if self.is_open || is_bare { Style::new() } else { theme.part(Part::LitCell) };
         if !self.is_open {
-            rect.positions().for_each(|place| canvas.put(place.x, place.y, ' ', ground));
+            for place in rect.positions() {
+                canvas.put(place.x, place.y, ' ', ground);
+            }
         }
         let mut rows = self.rows.clone();
         self.add_the_rest(&mut rows, (rect.width.into(), rect.height.into()), canvas.ascii);

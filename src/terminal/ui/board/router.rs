@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use crate::engine::explain::drawn::{Line, Picture, Stroke};
-use crate::engine::grid::{Cell, CellSet, HouseKind};
+use crate::engine::grid::{Cell, CellSet, HouseKind, Rules};
 
 const SIDE: usize = 19;
 const THROUGH_A_CELL: u32 = 2;
@@ -116,18 +116,21 @@ pub fn route(
     in_use: CellSet,
     spilling: CellSet,
     every_row_is_ruled: bool,
+    rules: &Rules,
 ) -> Vec<Route> {
     let closed = spilling.iter().filter_map(|cell| Point::middle_of(cell).step(3)).collect();
     let mut lattice = Lattice { toll: [0; SIDE * SIDE], closed, every_row_is_ruled };
-    let (premises, mut routes) = (picture.premises() | in_use, Vec::new());
+    let premises = picture.premises() | in_use;
+    let mut routes = Vec::new();
     // Lines that can run straight choose first, since the others have to bend anyway.
     let mut lines: Vec<(usize, Line)> = picture.lines.iter().copied().enumerate().collect();
     lines.sort_by_key(|(_, line)| {
-        let shared = (line.from.cells | line.to.cells).common_houses().next();
+        let shared = (line.from.cells | line.to.cells).common_houses(rules).next();
         shared.is_none_or(|house| house.kind() == HouseKind::Block)
     });
     for (rank, line) in lines {
-        let (from, to) = (line.from.cells, line.to.cells - line.from.cells);
+        let from = line.from.cells;
+        let to = line.to.cells - line.from.cells;
         let is_ray = line.stroke == Stroke::Ray;
         let avoided = if is_ray { premises - picture.crosses } else { premises } - to;
         let found = (!to.is_empty()).then(|| lattice.search(from, to, avoided)).flatten();

@@ -3,7 +3,7 @@ use ratatui::buffer::Buffer;
 use super::*;
 use crate::engine::explain::drawn::{Line, Mark, Stroke, illustrate};
 use crate::engine::explain::tests::every_frame;
-use crate::engine::grid::Digit;
+use crate::engine::grid::{CLASSIC, Digit};
 use crate::engine::technique::tests::steps;
 use crate::terminal::ui::Theme;
 use crate::terminal::ui::layout::Layout;
@@ -60,7 +60,7 @@ fn every_premise_of_every_technique_can_be_read_at_every_size() {
 #[test]
 fn every_line_of_every_technique_finds_a_way_past_the_premises() {
     for (_, picture) in pictures() {
-        let routes = router::route(&picture, CellSet::EMPTY, CellSet::EMPTY, true);
+        let routes = router::route(&picture, CellSet::EMPTY, CellSet::EMPTY, true, &CLASSIC);
         let leaving = picture.lines.iter().filter(|line| !line.to.cells.is_subset(line.from.cells));
         assert_eq!(routes.len(), leaving.count(), "{picture:?}");
         for route in routes {
@@ -78,7 +78,7 @@ fn a_line_bends_round_a_cell_that_the_argument_uses() {
     let [start, between, end] = [0, 2, 4].map(|column| Cell::new(1, column).with(Digit::at(0)));
     let picture = Picture::default().marking([start, between, end], Mark::Key);
     let picture = picture.joining([Line::arrow(start, end, Stroke::Strong)]);
-    let view = BoardView::of_position(&Default::default()).explaining(picture);
+    let view = BoardView::of_position(&crate::engine::grid::Position::BLANK).explaining(picture);
     let (buffer, area) = drawn(&view, (80, 24), &Theme::default());
     let row = |y: u16| (0..30).map(|x| buffer[(area.origin.x + x, y)].symbol()).collect::<String>();
     let rows = [4, 5, 6].map(row).join("\n");

@@ -4,7 +4,7 @@ use ratatui::style::Style;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::line::{Line, Typesetter};
-use crate::engine::grid::Digit;
+use crate::engine::grid::{Digit, DigitSet};
 use crate::terminal::app::scene::{Ink, Part, Target};
 use crate::terminal::keymap::Action;
 use crate::terminal::ui::font;
@@ -46,12 +46,17 @@ pub fn switch(setter: &Typesetter, options: &[(&str, Target)], at: usize, aside:
 struct Button {
     digit: Digit,
     left: usize,
+    clashes: bool,
     style: Style,
 }
 
 impl Button {
     fn count(&self) -> String {
-        if self.left == 0 { " ✓".into() } else { format!("×{}", self.left) }
+        match self.left {
+            0 if self.clashes => " !".into(),
+            0 => " ✓".into(),
+            left => format!("×{left}"),
+        }
     }
 
     fn target(&self) -> Option<Target> {
@@ -60,15 +65,27 @@ impl Button {
 }
 
 /// The digits as buttons, each with how many of it are left to place.
-pub fn keypad(setter: &Typesetter, left: &[usize; 9], lit: Option<Digit>) -> Vec<Line> {
-    let (theme, ground) = (setter.theme, setter.theme.part(Part::Button));
+pub fn keypad(
+    setter: &Typesetter,
+    left: &[usize; 9],
+    clashing: DigitSet,
+    lit: Option<Digit>,
+) -> Vec<Line> {
+    let theme = setter.theme;
+    let ground = setter.theme.part(Part::Button);
     let button = |digit: Digit| {
         let own = match left[digit.index()] {
             _ if lit == Some(digit) => theme.ink(Ink::Title).patch(theme.part(Part::TwinDigit)),
+            0 if clashing.contains(digit) => theme.ink(Ink::Error),
             0 => theme.part(Part::Faint),
             _ => theme.ink(Ink::Title),
         };
-        Button { digit, left: left[digit.index()], style: ground.patch(own) }
+        Button {
+            digit,
+            left: left[digit.index()],
+            clashes: clashing.contains(digit),
+            style: ground.patch(own),
+        }
     };
     let buttons: Vec<Button> = Digit::all().map(button).collect();
     if setter.is_cramped() {
@@ -97,10 +114,8 @@ pub fn keypad(setter: &Typesetter, left: &[usize; 9], lit: Option<Digit>) -> Vec
                 };
                 let [open, close] =
                     if is_large && open != ' ' { ['│'; 2] } else { [open, close] };
-                let (count, room) = (
-                    if row == 2 { button.count() } else { String::new() },
-                    width - 2 - face.width(),
-                );
+                let count = if row == 2 { button.count() } else { String::new() };
+                let room = width - 2 - face.width();
                 let line =
                     line.with(open, ground, button.target()).with(face, style, button.target());
                 line.with(format!("{count:>room$}{close}"), ground, button.target()).with(

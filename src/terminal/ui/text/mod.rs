@@ -31,7 +31,7 @@ fn lines(setter: &Typesetter, block: &Block) -> Vec<Line> {
         })],
         Block::Field(text, cursor) => vec![controls::field(setter, text, *cursor)],
         Block::Switch { options, at, aside } => vec![controls::switch(setter, options, *at, aside)],
-        Block::Keypad { left, lit } => controls::keypad(setter, left, *lit),
+        Block::Keypad { left, clashing, lit } => controls::keypad(setter, left, *clashing, *lit),
         Block::Bar { label, part, whole, note } => {
             vec![charts::bar(setter, label, (*part, *whole), note)]
         }

@@ -28,7 +28,8 @@ fn rows(text: &str, width: usize, hang: &str) -> Vec<Range<usize>> {
 }
 
 pub fn paragraph(setter: &Typesetter, text: &Text) -> Vec<Line> {
-    let (theme, indent) = (setter.theme, text.lead.width());
+    let theme = setter.theme;
+    let indent = text.lead.width();
     let hang = if text.hangs { "  " } else { "" };
     let mut rows = rows(&text.text, setter.width.saturating_sub(indent), hang);
     let indent_of = |row: &Range<usize>| indent + if row.start > 0 { hang.len() } else { 0 };
@@ -38,14 +39,16 @@ pub fn paragraph(setter: &Typesetter, text: &Text) -> Vec<Line> {
         rows.push(0..0);
     }
     let focus = if text.focused && !text.quiet { theme.part(Part::Focus) } else { Style::new() };
-    let (plain, count) = (theme.ink(text.ink).patch(focus), rows.len());
+    let plain = theme.ink(text.ink).patch(focus);
+    let count = rows.len();
     let line = |(index, row): (usize, Range<usize>)| {
         let lead = if index == 0 { text.lead.clone() } else { " ".repeat(indent_of(&row)) };
         let line = Line { spans: Vec::new(), focused: text.focused };
         let mut line = line.with(lead, focus.patch(theme.paint(text.lead_paint)), text.target);
         let mut from = row.start;
         for (accent, paint) in &text.accents {
-            let (start, end) = (accent.start.max(from), accent.end.min(row.end));
+            let start = accent.start.max(from);
+            let end = accent.end.min(row.end);
             if start < end {
                 line = line.with(&text.text[from..start], plain, text.target);
                 line = line.with(
@@ -69,7 +72,9 @@ pub fn paragraph(setter: &Typesetter, text: &Text) -> Vec<Line> {
 
 /// `text` in pieces of `width` columns.
 pub fn cut(text: &str, width: usize) -> Vec<String> {
-    let (mut pieces, mut piece, mut used) = (Vec::new(), String::new(), 0);
+    let mut pieces = Vec::new();
+    let mut piece = String::new();
+    let mut used = 0;
     for character in text.chars() {
         let own = character.width().unwrap_or(0);
         if used + own > width {

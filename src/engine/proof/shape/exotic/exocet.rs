@@ -1,7 +1,7 @@
 //! The junior Exocet: two base cells whose digits must come again in two far cells of their band.
 
 use super::covers;
-use crate::engine::grid::{CandidateSet, CellSet, Digit, DigitSet, Grid, House, Rule};
+use crate::engine::grid::{CandidateSet, CellSet, Digit, DigitSet, Grid, House, Rule, Rules};
 use crate::engine::proof::Inference;
 
 pub struct Exocet {
@@ -17,13 +17,18 @@ pub struct Exocet {
 
 impl Exocet {
     /// The three lines of the band that `base` lies along, and the line across it beside `base`.
-    pub fn frame(base: CellSet) -> Option<(CellSet, House)> {
-        let mut houses = base.common_houses();
-        let (line, block) = (houses.next()?, houses.next().filter(|_| base.len() == 2)?);
+    pub fn frame(base: CellSet, rules: &Rules) -> Option<(CellSet, House)> {
+        let mut houses = base.common_houses(rules);
+        let line = houses.next()?;
+        let block = houses.next()?;
+        if base.len() != 2 {
+            return None;
+        }
         let first = line.index() / 3 * 3;
-        let band = (first..first + 3).fold(CellSet::EMPTY, |all, at| all | House::at(at).cells());
-        let beside = ((line.cells() & block.cells()) - base).only()?;
-        Some((band, beside.houses()[1 - line.kind() as usize]))
+        let band =
+            (first..first + 3).fold(CellSet::EMPTY, |all, at| all | House::at(at).cells(rules));
+        let beside = ((line.cells(rules) & block.cells(rules)) - base).only()?;
+        Some((band, beside.lines()[1 - line.kind() as usize]))
     }
 
     /// The cells that hold one of `digits` or may yet.
@@ -34,29 +39,32 @@ impl Exocet {
 
     /// `far` are the lines through the other two boxes.
     pub fn new(grid: &Grid, base: CellSet, far: [House; 2]) -> Option<Self> {
-        let ((band, near), digits) = (Self::frame(base)?, grid.digits_of(base));
+        let rules = grid.rules();
+        let ((band, near), digits) = (Self::frame(base, rules)?, grid.digits_of(base));
         let lines = [near, far[0], far[1]];
         let is_spread = (0..3).all(|at| {
-            let (line, next) = (lines[at], lines[(at + 1) % 3]);
+            let line = lines[at];
+            let next = lines[(at + 1) % 3];
             line.kind() == next.kind() && line.number() / 3 != next.number() / 3
         });
-        let open = (Self::holders(grid, digits) & band) - base.common_peers();
-        let echo = |line: House| (open & line.cells()).only();
+        let open = (Self::holders(grid, digits) & band) - base.common_peers(rules);
+        let echo = |line: House| (open & line.cells(rules)).only();
         let echoes: CellSet = far.into_iter().map(echo).collect::<Option<_>>()?;
         let is_open = (base | echoes).is_subset(grid.empty());
         (is_spread && is_open && (3..=4).contains(&digits.len())).then_some(())?;
-        let outside = (near.cells() | far[0].cells() | far[1].cells()) - band;
+        let outside = (near.cells(rules) | far[0].cells(rules) | far[1].cells(rules)) - band;
         let cover = |digit| {
             let places = Self::holders(grid, DigitSet::of(digit)) & outside;
-            Some((digit, covers::smallest(places, 2, &|_| true).into_iter().next()?))
+            Some((digit, covers::smallest(places, 2, &|_| true, rules).into_iter().next()?))
         };
         let covers = digits.iter().map(cover).collect::<Option<_>>()?;
         Some(Self { base, digits, lines, echoes, covers })
     }
 
     pub fn of(grid: &Grid, proof: &Inference) -> Option<Self> {
-        let (base, mut far) = (proof.cells(), Vec::from_iter(proof.houses()));
-        let (_, near) = Self::frame(base)?;
+        let base = proof.cells();
+        let mut far = Vec::from_iter(proof.houses());
+        let (_, near) = Self::frame(base, grid.rules())?;
         far.retain(|&line| line != near);
         far.sort_unstable();
         far.dedup();

@@ -1,6 +1,8 @@
 //! The triple firework: three digits that a row and a column force into three cells.
 
-use crate::engine::grid::{CandidateSet, Cell, CellSet, DigitSet, Grid, House, HouseKind, Rule};
+use crate::engine::grid::{
+    CandidateSet, Cell, CellSet, DigitSet, Grid, House, HouseKind, Rule, Rules,
+};
 use crate::engine::proof::Inference;
 
 pub struct Fireworks {
@@ -13,12 +15,14 @@ pub struct Fireworks {
 
 impl Fireworks {
     pub fn new(grid: &Grid, centre: Cell, digits: DigitSet) -> Option<Self> {
-        let [row, column, block] = centre.houses();
+        let rules = grid.rules();
+        let [row, column] = centre.lines();
+        let block = centre.block(rules);
         let tip = |line: House| {
             let mut places = digits.iter().map(|digit| grid.places(line, digit));
             let all = places
                 .try_fold(CellSet::EMPTY, |all, own| (!own.is_empty()).then_some(all | own))?;
-            (all - block.cells()).only()
+            (all - block.cells(rules)).only()
         };
         let tips = [tip(row)?, tip(column)?];
         (digits.len() == 3 && grid.empty().contains(centre)).then_some(Self {
@@ -31,9 +35,9 @@ impl Fireworks {
     pub fn of(grid: &Grid, proof: &Inference) -> Option<Self> {
         let line = |kind| proof.houses().find(|house| house.kind() == kind).map(House::number);
         let centre = Cell::new(line(HouseKind::Row)?, line(HouseKind::Column)?);
-        let found = Self::new(grid, centre, proof.mentions().digits())?;
+        let found = Self::new(grid, centre, proof.mentions(grid.rules()).digits())?;
         let is_stated = found.rules().all(|needed| proof.rules().any(|rule| rule == needed));
-        (is_stated && proof.eliminated().all(|lost| found.targets().contains(lost)))
+        (is_stated && proof.eliminated().all(|lost| found.targets(grid.rules()).contains(lost)))
             .then_some(found)
     }
 
@@ -42,13 +46,14 @@ impl Fireworks {
     }
 
     pub fn rules(&self) -> impl Iterator<Item = Rule> {
-        let [row, column, _] = self.centre.houses();
+        let [row, column] = self.centre.lines();
         self.digits.iter().flat_map(move |digit| [row, column].map(|line| Rule::House(line, digit)))
     }
 
     /// The other digits of the three cells, and the three digits in the box off both lines.
-    pub fn targets(&self) -> CandidateSet {
-        let [row, column, block] = self.centre.houses().map(House::cells);
+    pub fn targets(&self, rules: &Rules) -> CandidateSet {
+        let [row, column] = self.centre.lines().map(|line| line.cells(rules));
+        let block = self.centre.block(rules).cells(rules);
         CandidateSet::product(self.cells(), !self.digits)
             | CandidateSet::product(block - row - column, self.digits)
     }

@@ -1,7 +1,7 @@
 //! Sets of cells that are locked across several houses: the SK loop and the multi-sector set.
 
 use super::covers;
-use crate::engine::grid::{CandidateSet, Cell, CellSet, DigitSet, Grid, House};
+use crate::engine::grid::{CandidateSet, Cell, CellSet, DigitSet, Grid, House, Rules};
 use crate::engine::proof::Inference;
 use crate::engine::proof::shape::fish::spread;
 
@@ -24,21 +24,30 @@ impl LockedSet {
         wanted: &CandidateSet,
         allowed: impl Fn(House) -> bool,
     ) -> Option<Self> {
-        let (mut shares, mut targets) = ([DigitSet::EMPTY; 27], CandidateSet::EMPTY);
+        let mut shares = [DigitSet::EMPTY; House::COUNT];
+        let mut targets = CandidateSet::EMPTY;
         let mut spare = cells.len();
         for digit in grid.digits_of(cells) {
             // A place inside that is in two covers would use both at once.
             let removed = |cover: &[House]| {
-                let (once, twice) = spread(cover, wanted[digit]);
+                let (once, twice) = spread(cover, wanted[digit], grid.rules());
                 (once - cells) | twice
             };
-            let all = covers::smallest(cells & grid.cells(digit), MOST_COVERS.min(spare), &allowed);
+            let all = covers::smallest(
+                cells & grid.cells(digit),
+                MOST_COVERS.min(spare),
+                &allowed,
+                grid.rules(),
+            );
             let cover = all.into_iter().max_by_key(|cover| removed(cover).len())?;
             spare -= cover.len();
             targets[digit] = removed(&cover);
-            cover.iter().for_each(|house| shares[house.index()].insert(digit));
+            for house in cover.iter() {
+                shares[house.index()].insert(digit);
+            }
         }
-        let shares = House::all().zip(shares).filter(|(_, digits)| !digits.is_empty()).collect();
+        let shares =
+            grid.rules().houses().zip(shares).filter(|(_, digits)| !digits.is_empty()).collect();
         (spare == 0 && cells.is_subset(grid.empty())).then_some(Self { cells, shares, targets })
     }
 
@@ -62,8 +71,9 @@ impl LockedSet {
     }
 
     pub fn of_ring(grid: &Grid, proof: &Inference) -> Option<Self> {
-        let (cells, targets) = (proof.cells(), proof.eliminated().collect());
-        let ring = Ring::all().find(|ring| ring.cells() == cells)?;
+        let cells = proof.cells();
+        let targets = proof.eliminated().collect();
+        let ring = Ring::all().find(|ring| ring.cells(grid.rules()) == cells)?;
         ring.locked(grid, &targets).filter(|set| set.targets == targets)
     }
 }
@@ -86,9 +96,10 @@ impl Ring {
     }
 
     /// The cells that share a box and a line with a corner.
-    pub fn cells(self) -> CellSet {
+    pub fn cells(self, rules: &Rules) -> CellSet {
         self.corners().into_iter().fold(CellSet::EMPTY, |all, corner| {
-            let [row, column, block] = corner.houses().map(House::cells);
+            let [row, column] = corner.lines().map(|line| line.cells(rules));
+            let block = corner.block(rules).cells(rules);
             all | ((row | column) & block).without(corner)
         })
     }
@@ -96,6 +107,8 @@ impl Ring {
     /// The ring's cells as a set that is locked in its own lines and boxes.
     pub fn locked(self, grid: &Grid, wanted: &CandidateSet) -> Option<LockedSet> {
         let corners: CellSet = self.corners().into_iter().collect();
-        LockedSet::new(grid, self.cells(), wanted, |house| house.cells().meets(corners))
+        LockedSet::new(grid, self.cells(grid.rules()), wanted, |house| {
+            house.cells(grid.rules()).meets(corners)
+        })
     }
 }

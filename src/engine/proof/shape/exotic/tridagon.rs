@@ -1,6 +1,6 @@
 //! The tridagon: twelve cells that three digits cannot fill.
 
-use crate::engine::grid::{CandidateSet, CellSet, DigitSet, Grid, House, HouseKind};
+use crate::engine::grid::{CandidateSet, CellSet, DigitSet, Grid, House, HouseKind, Rules};
 use crate::engine::proof::shape::branches::is_stepwise_branch;
 use crate::engine::proof::{Branch, Fact, Inference};
 
@@ -9,8 +9,8 @@ const DIAGONALS: [[usize; 3]; 6] =
     [[0, 1, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0], [1, 0, 2], [0, 2, 1]];
 
 /// The six ways to pick three cells of a box with no two in a line.
-pub fn diagonals(block: House) -> [CellSet; 6] {
-    DIAGONALS.map(|columns| (0..3).map(|row| block.cell(3 * row + columns[row])).collect())
+pub fn diagonals(block: House, rules: &Rules) -> [CellSet; 6] {
+    DIAGONALS.map(|columns| (0..3).map(|row| block.cell(3 * row + columns[row], rules)).collect())
 }
 
 /// Whether a diagonal rises to the right, wrapping round its box.
@@ -30,12 +30,14 @@ pub struct Tridagon {
 
 impl Tridagon {
     pub fn of(grid: &Grid, proof: &Inference) -> Option<Self> {
+        let rules = grid.rules();
         let cells = proof.cells();
         let slope = |block: House| {
-            let own = cells & block.cells();
-            diagonals(block).contains(&own).then(|| (block, rises(own)))
+            let own = cells & block.cells(rules);
+            diagonals(block, rules).contains(&own).then(|| (block, rises(own)))
         };
-        let blocks = House::of_kind(HouseKind::Block).filter(|block| block.cells().meets(cells));
+        let blocks =
+            House::of_kind(HouseKind::Block).filter(|block| block.cells(rules).meets(cells));
         let boxes: Vec<(House, bool)> = blocks.map(slope).collect::<Option<_>>()?;
         let [a, b, c, d] = <[_; 4]>::try_from(&boxes[..]).ok()?.map(|(block, _)| block.number());
         let is_rectangle = a / 3 == b / 3 && c / 3 == d / 3 && a % 3 == c % 3 && b % 3 == d % 3;

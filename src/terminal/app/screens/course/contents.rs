@@ -6,7 +6,7 @@ use super::plan::Plan;
 use super::primer::primer;
 use crate::engine::explain::words::clock;
 use crate::engine::generate::{self, Random, has_practice};
-use crate::engine::grid::Position;
+use crate::engine::grid::{Position, Puzzle};
 use crate::engine::technique::Technique;
 use crate::play::Game;
 use crate::play::course::{CHAPTERS, DRILLS, Progress, Stage, Unit};
@@ -81,7 +81,7 @@ pub fn puzzle_for(technique: Technique, context: &mut Context) -> Next {
     });
     Next::after("Making a puzzle", job, move |found, _| {
         let Some(puzzle) = found else { return Next::warn("No such puzzle turned up. Try again.") };
-        let mut game = Game::new(&Position::new(puzzle.givens));
+        let mut game = Game::new(&Position::start(Puzzle::classic(puzzle.givens)));
         game.about.title = Some(title_for(technique));
         Next::say(format!("This whole puzzle needs nothing harder than {}.", technique.name()))
             .then(Next::start(game))

@@ -53,7 +53,8 @@ pub fn drill(plan: Plan, context: &mut Context) -> Next {
     let Some(technique) = plan.technique() else {
         return Next::say("There is nothing to mix yet. Do a technique's drills first.");
     };
-    let (seed, any_way) = (context.supply.seed(), !plan.is_named());
+    let seed = context.supply.seed();
+    let any_way = !plan.is_named();
     let job = context.effects.work(move |control| {
         Exercise::new(technique, any_way, seed, control)
             .map_err(|stopped| format!("No drill: {stopped}."))
@@ -67,11 +68,14 @@ pub fn drill(plan: Plan, context: &mut Context) -> Next {
 
 impl Drill {
     fn new(plan: Plan, exercise: Exercise) -> Self {
-        let (grid, cursor) = (exercise.grid, BoardCursor::at(Cell::new(4, 4)));
+        let grid = exercise.grid.clone();
+        let cursor = BoardCursor::at(Cell::new(4, 4));
         let asking = match exercise.technique.family() {
             _ if !plan.is_named() => Asking::Result(CellSet::EMPTY),
             Family::Single | Family::Forcing => Asking::Result(CellSet::EMPTY),
-            Family::Chain => Asking::Chain(Box::new(Builder::new(grid, Chain::default(), cursor))),
+            Family::Chain => {
+                Asking::Chain(Box::new(Builder::new(grid.clone(), Chain::default(), cursor)))
+            }
             _ => Asking::Cells(CellSet::EMPTY),
         };
         let drawn = illustrate(&grid, &exercise.uses[0]);
@@ -90,7 +94,8 @@ impl Drill {
     }
 
     fn record(&self, solved: bool, context: &mut Context) {
-        let (seconds, date) = (self.time.as_secs().min(3600) as u32, context.today.to_string());
+        let seconds = self.time.as_secs().min(3600) as u32;
+        let date = context.today.to_string();
         let attempt = Attempt { solved, clean: solved && self.is_clean, seconds, date };
         context.count(Change::Drilled(self.exercise.technique, attempt));
     }
@@ -99,7 +104,7 @@ impl Drill {
         Steps::new(
             occasion,
             Ground::Example,
-            Path { start: self.exercise.grid, steps: vec![step.clone()] },
+            Path { start: self.exercise.grid.clone(), steps: vec![step.clone()] },
         )
     }
 
@@ -110,7 +115,8 @@ impl Drill {
 
     /// Shows the answer. A placement test ends here, and any other drill asks again.
     fn give_up(&self, context: &mut Context) -> Next {
-        let (steps, plan) = (self.shown("The answer", &self.exercise.uses[0]), self.plan.clone());
+        let steps = self.shown("The answer", &self.exercise.uses[0]);
+        let plan = self.plan.clone();
         Next::Close.then(Next::open(match plan {
             Plan::Placement(_) => steps.then("start the course here", |_| Next::Go(Route::Course)),
             _ => {
@@ -273,7 +279,7 @@ impl Screen for Drill {
         let tools = [Command::new(Action::Lens, "lens"), Command::new(Action::Colour, "colour")];
         commands.extend(tools.into_iter().filter(|_| !self.exercise.places()));
         let is_picking = matches!(self.asking, Asking::Cells(_));
-        let keypad = (!is_picking).then(|| Block::keypad(grid.board(), None));
+        let keypad = (!is_picking).then(|| Block::keypad(grid.board(), None, grid.rules()));
         commands.extend(self.plan.is_named().then(|| Command::new(Action::Techniques, "lesson")));
         commands.push(Command::new(Action::Back, "close"));
         let colouring = self.colouring.then(|| {

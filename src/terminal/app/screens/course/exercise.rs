@@ -53,7 +53,7 @@ impl Exercise {
 
     /// Keeps the uses whose pattern is `picked`, or says how near it is.
     pub fn narrow_to(&mut self, picked: CellSet) -> Result<(), String> {
-        let grid = self.grid;
+        let grid = self.grid.clone();
         // A colouring may be carried further than it needs to be.
         let may_exceed = self.technique.family() == Family::Colouring;
         let fits = |step: &Step| {
@@ -87,13 +87,15 @@ impl Exercise {
 
     /// The use that concludes `tried`, or why there is none. `name` is what is being looked for.
     pub fn judge(&self, tried: Candidate, name: &str) -> Result<&Step, String> {
-        let (grid, Candidate { cell, digit }) = (self.grid, tried);
+        let rules = self.grid.rules();
+        let (grid, Candidate { cell, digit }) = (self.grid.clone(), tried);
         let concludes = |step: &&Step| match step.proof.placed().next() {
-            Some(placed) => placed == tried || !self.places() && placed.clashes_with(tried),
-            None => !self.places() && step.rules_out().contains(tried),
+            Some(placed) => placed == tried || !self.places() && placed.clashes_with(tried, rules),
+            None => !self.places() && step.rules_out(rules).contains(tried),
         };
-        let twin = grid.board().placed().find(|placed| placed.clashes_with(tried));
-        let shared = twin.and_then(|twin| CellSet::of(cell).with(twin.cell).common_houses().next());
+        let twin = grid.board().placed().find(|placed| placed.clashes_with(tried, rules));
+        let shared =
+            twin.and_then(|twin| CellSet::of(cell).with(twin.cell).common_houses(rules).next());
         Err(match (shared, self.uses.iter().find(concludes)) {
             _ if grid.board()[cell].is_some() => "That cell is already filled.".into(),
             (Some(house), _) => {
@@ -106,7 +108,7 @@ impl Exercise {
                 format!("This cell could be {digits}, and no {name} picks {digit}. Look elsewhere.")
             }
             _ if self.places() => format!("No {name} is in this cell. Look elsewhere."),
-            _ if self.uses.iter().any(|step| step.proof.mentions().contains(tried)) => {
+            _ if self.uses.iter().any(|step| step.proof.mentions(rules).contains(tried)) => {
                 format!("Close: this {digit} is part of the pattern. Look at what it rules out.")
             }
             _ => format!("No {name} here removes this {digit}."),

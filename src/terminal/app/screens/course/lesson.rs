@@ -46,8 +46,8 @@ pub fn lesson(technique: Technique, context: &mut Context) -> Next {
         pages.insert(EXAMPLE, ("The example", Vec::new()));
         Next::open(Lesson {
             technique,
-            grid,
             reader: Reader::new(&grid, &step),
+            grid,
             pages,
             at: 0,
             scroll: 0,

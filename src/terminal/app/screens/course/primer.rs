@@ -3,9 +3,11 @@
 use crate::engine::explain::drawn::Picture;
 use crate::engine::explain::words::{a, digit_list};
 use crate::engine::generate::{Random, Symmetry, minimal};
-use crate::engine::grid::{Board, Candidate, Cell, CellSet, Grid, House, Position};
+use crate::engine::grid::{
+    Board, CLASSIC, Candidate, Cell, CellSet, Grid, House, Position, Puzzle,
+};
 use crate::play::course::{Primer, Unit};
-use crate::play::{Contradiction, Game, MarkKind, Rules, Session};
+use crate::play::{Assists, Contradiction, Game, MarkKind, Session};
 use crate::terminal::app::context::Context;
 use crate::terminal::app::cursor::moved;
 use crate::terminal::app::scene::{Block, BoardView, Command, Ink, Input, Scene, Status, Target};
@@ -83,14 +85,14 @@ fn rules(solution: &Board) -> (Board, Vec<Task>) {
             answer(row),
             "Every row has each digit from 1 to 9, once. Which one does this row lack? Type it.",
         )
-        .in_house(row.houses()[0]),
+        .in_house(House::row(row.row())),
         task(
             answer(column),
             "So does every column. Go to this column's empty cell, and type what it lacks.",
         )
-        .in_house(column.houses()[1]),
+        .in_house(House::column(column.column())),
         task(answer(block), "So does every box of three by three. Fill in this one.")
-            .in_house(block.houses()[2]),
+            .in_house(block.block(&CLASSIC)),
     ];
     tasks.extend(twin.map(|own| {
         task(
@@ -111,10 +113,10 @@ fn rules(solution: &Board) -> (Board, Vec<Task>) {
 
 /// `None` unless the puzzle has a cell with two candidates, beside a cell with one of them alone.
 fn marks(givens: &Board) -> Option<(Board, Vec<Task>)> {
-    let grid = Grid::new(givens);
+    let grid = Grid::new(&Puzzle::classic(*givens));
     let [singles, pairs, _] = grid.cells_by_count();
     let sure = singles.first().and_then(|cell| Some(cell.with(grid.digits(cell).only()?)))?;
-    let pair = (pairs & sure.cell.peers() & grid.cells(sure.digit)).first()?;
+    let pair = (pairs & sure.cell.peers(&CLASSIC) & grid.cells(sure.digit)).first()?;
     let digits = digit_list(grid.digits(pair), "and");
     let tasks = vec![
         task(
@@ -147,7 +149,7 @@ fn marks(givens: &Board) -> Option<(Board, Vec<Task>)> {
 /// Fills cells in until every cell's marks fit on one row of the smallest ruled board.
 fn uncrowded(givens: Board, solution: &Board) -> Board {
     solution.placed().fold(givens, |mut board, Candidate { cell, digit }| {
-        if Grid::new(&board).digits(cell).len() > 4 {
+        if Grid::new(&Puzzle::classic(board)).digits(cell).len() > 4 {
             board[cell] = Some(digit);
         }
         board
@@ -171,20 +173,24 @@ pub fn primer(primer: Primer) -> Tutorial {
              remove marks, until one is left."
         }
     };
-    let session = Session::new(Game::new(&Position::new(givens)), Rules::default());
+    let session =
+        Session::new(Game::new(&Position::start(Puzzle::classic(givens))), Assists::default());
     Tutorial { primer, session, cursor: Cell::new(4, 4), marking: None, tasks, at: 0, ending }
 }
 
 impl Tutorial {
     fn is_met(&self, goal: Goal) -> bool {
         let game = self.session.game();
-        let is_marked =
-            |cell: Cell| game.state()[cell].notes == Grid::new(&game.board()).digits(cell);
+        let is_marked = |cell: Cell| {
+            game.state()[cell].notes == Grid::new(&Puzzle::classic(game.board())).digits(cell)
+        };
         match goal {
             Goal::Reach(cell) => self.cursor == cell,
             Goal::Put(own) => game.board().holds(own),
-            Goal::Clash(own) => game.board().conflicts().contains(own.cell) || game.is_solved(),
-            Goal::Clear(_) => game.board().conflicts().is_empty(),
+            Goal::Clash(own) => {
+                game.board().conflicts(&CLASSIC).contains(own.cell) || game.is_solved()
+            }
+            Goal::Clear(_) => game.board().conflicts(&CLASSIC).is_empty(),
             Goal::Finish => game.is_solved(),
             Goal::Take(marking) => self.marking == marking,
             Goal::MarkAll(cell) => is_marked(cell) || game.board()[cell].is_some(),
@@ -196,9 +202,12 @@ impl Tutorial {
 
     /// What has gone wrong, in words that need no more than has been taught.
     fn slip(&self, context: &Context) -> Option<String> {
-        let (game, task) = (self.session.game(), self.tasks.get(self.at)?);
-        let (board, cell) = (game.board(), self.cursor);
-        let stray = (game.state()[cell].notes - Grid::new(&board).digits(cell)).first();
+        let game = self.session.game();
+        let task = self.tasks.get(self.at)?;
+        let board = game.board();
+        let cell = self.cursor;
+        let stray =
+            (game.state()[cell].notes - Grid::new(&Puzzle::classic(board)).digits(cell)).first();
         match (task.goal, board[cell], stray) {
             (Goal::MarkAll(_), None, Some(stray)) => {
                 Some(format!("{stray} does not fit here. Type it again to rub it out."))
@@ -210,7 +219,7 @@ impl Tutorial {
                     a(digit)
                 ))
             }
-            _ => Contradiction::on(&board, cell).map(wording::contradiction),
+            _ => Contradiction::on(game.state(), cell).map(wording::contradiction),
         }
     }
 
@@ -240,7 +249,8 @@ impl Tutorial {
 
 impl Screen for Tutorial {
     fn scene(&self, context: &Context) -> Scene {
-        let (game, task) = (self.session.game(), self.tasks.get(self.at));
+        let game = self.session.game();
+        let task = self.tasks.get(self.at);
         let board = BoardView {
             cursor: Some(self.cursor),
             marking: self.marking,
@@ -276,7 +286,7 @@ impl Screen for Tutorial {
             let at = usize::from(self.marking.is_some());
             [Block::Switch { options: options.into(), at, aside: String::new() }, Block::Gap]
         });
-        let keypad = Block::keypad(&game.board(), None);
+        let keypad = Block::keypad(&game.board(), None, &CLASSIC);
         let count = self.tasks.len();
         Scene {
             board: Some(board),

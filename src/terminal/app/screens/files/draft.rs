@@ -24,7 +24,7 @@ impl Layer {
 }
 
 /// All that an undo brings back.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Draft {
     pub position: Position,
     pub cursor: Cell,
@@ -33,17 +33,29 @@ pub struct Draft {
     pub doubtful: CellSet,
 }
 
+impl Default for Draft {
+    fn default() -> Self {
+        Self {
+            position: Position::BLANK,
+            cursor: Cell::default(),
+            layer: Layer::default(),
+            doubtful: CellSet::EMPTY,
+        }
+    }
+}
+
 impl Draft {
     /// Puts a digit at the cursor in place of whatever is there, or toggles a mark.
     pub fn write(&mut self, digit: Option<Digit>) {
-        let (cell, position) = (self.cursor, &mut self.position);
-        (position.givens[cell], position.entries[cell]) = (None, None);
+        let cell = self.cursor;
+        let position = &mut self.position;
+        (position.puzzle.givens[cell], position.entries[cell]) = (None, None);
         match (self.layer, digit.map(|digit| cell.with(digit))) {
             (Layer::Marks, Some(mark)) if position.notes.contains(mark) => {
                 position.notes.remove(mark)
             }
             (Layer::Marks, Some(mark)) => position.notes.insert(mark),
-            (Layer::Givens, Some(_)) => position.givens[cell] = digit,
+            (Layer::Givens, Some(_)) => position.puzzle.givens[cell] = digit,
             (Layer::Entries, Some(_)) => position.entries[cell] = digit,
             (_, None) => Digit::all().for_each(|digit| position.notes.remove(cell.with(digit))),
         }
@@ -53,7 +65,7 @@ impl Draft {
     pub fn underneath(&self) -> Option<Digit> {
         match self.layer {
             Layer::Givens => None,
-            Layer::Entries => self.position.givens[self.cursor],
+            Layer::Entries => self.position.puzzle.givens[self.cursor],
             Layer::Marks => self.position.board()[self.cursor],
         }
     }
@@ -79,6 +91,8 @@ impl Draft {
     /// Goes on to the next doubtful cell, round the end of the board.
     pub fn visit_next(&mut self) {
         let later = self.doubtful.iter().find(|&cell| cell > self.cursor);
-        later.or(self.doubtful.first()).into_iter().for_each(|cell| self.visit(cell));
+        if let Some(cell) = later.or(self.doubtful.first()) {
+            self.visit(cell);
+        }
     }
 }

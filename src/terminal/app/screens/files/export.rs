@@ -63,7 +63,8 @@ impl Export {
     }
 
     fn ask_for_file(&self, context: &Context) -> Next {
-        let (text, game) = (self.text(context), self.game(context));
+        let text = self.text(context);
+        let game = self.game(context);
         let about = "A name alone is a file in the folder where the game was started.";
         Next::open(Prompt::new(
             "Export to the file",

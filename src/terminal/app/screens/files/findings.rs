@@ -3,7 +3,7 @@
 use crate::engine::control::SearchControl;
 use crate::engine::exact::{self, Verdict};
 use crate::engine::grade;
-use crate::engine::grid::{Board, Candidate, CandidateSet, CellSet, Grid};
+use crate::engine::grid::{Board, Candidate, CandidateSet, CellSet, Grid, Puzzle};
 use crate::engine::technique::Level;
 use crate::terminal::app::scene::Ink;
 use crate::terminal::app::wording;
@@ -26,17 +26,18 @@ pub struct Findings {
 }
 
 impl Findings {
-    pub fn of(givens: &Board, verdict: Verdict, control: &SearchControl) -> Self {
-        let mut found = Self { level: grade::level(givens, control), ..Self::default() };
+    pub fn of(puzzle: &Puzzle, verdict: Verdict, control: &SearchControl) -> Self {
+        let givens = &puzzle.givens;
+        let mut found = Self { level: grade::level(puzzle, control), ..Self::default() };
         match verdict {
-            Verdict::None => found.suspects = exact::mending_givens(givens),
+            Verdict::None => found.suspects = exact::mending_givens(puzzle),
             Verdict::Unique(_) => {
-                let without = |gone| Board::from_fn(|cell| givens[cell].filter(|_| cell != gone));
+                let without = |gone| puzzle.with_givens(givens.without(CellSet::of(gone)));
                 let is_spare = |&cell: &_| exact::judge(&without(cell)).solution().is_some();
                 found.spare = givens.filled().iter().filter(is_spare).collect();
             }
             Verdict::Multiple => {
-                let all = exact::solutions(&Grid::new(givens), MOST_COUNTED + 1);
+                let all = exact::solutions(&Grid::new(puzzle), MOST_COUNTED + 1);
                 let used: CandidateSet = all.iter().flat_map(Board::placed).collect();
                 let varies = |own: &Candidate| used.digits_in(own.cell).len() > 1;
                 found.solutions = all.len();

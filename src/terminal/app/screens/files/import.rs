@@ -8,7 +8,7 @@ use super::text_box::TextBox;
 use crate::engine::exact::{self, Verdict};
 use crate::engine::explain::drawn::{Mark, Picture};
 use crate::engine::explain::words;
-use crate::engine::grid::{Board, Cell, CellSet, Digit, Position};
+use crate::engine::grid::{Board, Cell, CellSet, Digit, Position, Puzzle};
 use crate::exchange::sighting::Sighting;
 use crate::play::Game;
 use crate::terminal::app::collection::Entry;
@@ -43,9 +43,9 @@ pub struct Import {
     shows_spare: bool,
 }
 
-fn examine(givens: Board, context: &mut Context) -> (Verdict, Job<Findings>) {
-    let verdict = exact::judge(&givens);
-    (verdict, context.effects.work(move |control| Ok(Findings::of(&givens, verdict, control))))
+fn examine(puzzle: Puzzle, context: &mut Context) -> (Verdict, Job<Findings>) {
+    let verdict = exact::judge(&puzzle);
+    (verdict, context.effects.work(move |control| Ok(Findings::of(&puzzle, verdict, control))))
 }
 
 fn start(position: &Position, source: &Source, context: &mut Context) -> Next {
@@ -54,7 +54,7 @@ fn start(position: &Position, source: &Source, context: &mut Context) -> Next {
         _ => Game::new(position),
     };
     if matches!(source, Source::Typing) {
-        context.keep_draft(Position::default());
+        context.keep_draft(Position::BLANK);
     }
     play_or_mend(game, Keep::AtOnce, context)
 }
@@ -74,25 +74,30 @@ pub fn play_or_mend(game: Game, keep: Keep, context: &mut Context) -> Next {
 /// The same, but what was read from a picture always goes to the editor first.
 pub fn play_or_confirm(entry: &Entry, keep: Keep, context: &mut Context) -> Next {
     let Some(sighting) = entry.sighting() else { return play_or_mend(entry.game(), keep, context) };
-    let (position, doubtful) = (entry.position(), sighting.doubtful);
-    let mut draft = Draft { position, doubtful, ..Draft::default() };
-    let clashing = position.board().conflicts() & position.entries.filled();
-    let first = [doubtful, clashing, position.givens.filled()].into_iter().find_map(CellSet::first);
+    let position = entry.position();
+    let doubtful = sighting.doubtful;
+    let mut draft = Draft { position: position.clone(), doubtful, ..Draft::default() };
+    let clashing = position.board().conflicts(&position.puzzle.rules) & position.entries.filled();
+    let first =
+        [doubtful, clashing, position.puzzle.givens.filled()].into_iter().find_map(CellSet::first);
     draft.visit(first.unwrap_or_default());
     Next::Board.then(Next::open(Import::of(Source::Picture(sighting.clone()), draft, context)))
 }
 
 impl Import {
     fn of(source: Source, draft: Draft, context: &mut Context) -> Self {
-        let (verdict, findings) = examine(draft.position.givens, context);
-        let (earlier, row_ended, is_aimed, shows_spare) = (Vec::new(), false, false, false);
+        let (verdict, findings) = examine(draft.position.puzzle.clone(), context);
+        let earlier = Vec::new();
+        let row_ended = false;
+        let is_aimed = false;
+        let shows_spare = false;
         Self { source, draft, earlier, verdict, findings, row_ended, is_aimed, shows_spare }
     }
 
     /// An empty grid, or the one that was left half typed.
     pub fn blank(context: &mut Context) -> Self {
-        let position = context.supply.draft;
-        let last = position.givens.filled().iter().last();
+        let position = context.supply.draft.clone();
+        let last = position.puzzle.givens.filled().iter().last();
         let cursor = Cell::at(last.map_or(0, |last| (last.index() + 1).min(80)));
         Self::of(Source::Typing, Draft { position, cursor, ..Draft::default() }, context)
     }
@@ -111,19 +116,19 @@ impl Import {
     }
 
     fn change(&mut self, context: &mut Context, edit: impl FnOnce(&mut Draft)) {
-        let mut draft = self.draft;
-        self.earlier.push(draft);
+        let mut draft = self.draft.clone();
+        self.earlier.push(draft.clone());
         edit(&mut draft);
         self.set(draft, context);
     }
 
     fn set(&mut self, draft: Draft, context: &mut Context) {
-        if draft.position.givens != self.draft.position.givens {
-            (self.verdict, self.findings) = examine(draft.position.givens, context);
+        if draft.position.puzzle != self.draft.position.puzzle {
+            (self.verdict, self.findings) = examine(draft.position.puzzle.clone(), context);
         }
         self.draft = draft;
         if matches!(self.source, Source::Typing) {
-            context.keep_draft(draft.position);
+            context.keep_draft(self.draft.position.clone());
         }
     }
 
@@ -147,7 +152,8 @@ impl Import {
             self.correct(digit, context);
             return Next::Stay;
         }
-        let (underneath, is_marking) = (self.draft.underneath(), self.draft.layer == Layer::Marks);
+        let underneath = self.draft.underneath();
+        let is_marking = self.draft.layer == Layer::Marks;
         if let Some(there) = underneath.filter(|&there| digit.is_some_and(|own| own != there)) {
             return Next::warn(format!("This cell has {}. Space passes over it.", words::a(there)));
         }
@@ -187,11 +193,12 @@ impl Import {
             });
             return Next::Stay;
         }
-        let (position, source) = (self.draft.position, self.source.clone());
+        let position = self.draft.position.clone();
+        let source = self.source.clone();
         if !self.verdict.is_solvable() {
             return Next::warn("These givens have no solution, so they cannot be played yet.");
         }
-        if position.givens == Board::EMPTY {
+        if position.puzzle.givens == Board::EMPTY {
             return Next::warn("Type the givens first.");
         }
         if matches!(source, Source::Game(_)) && position == context.game().position() {
@@ -209,7 +216,8 @@ impl Import {
 
     /// What to do next, where the verdict does not say.
     fn guidance(&self, context: &Context) -> Option<Status> {
-        let (enter, position) = (context.key(Action::Confirm), self.draft.position);
+        let enter = context.key(Action::Confirm);
+        let position = self.draft.position.clone();
         let text = match (self.draft.doubtful.len(), self.draft.layer) {
             _ if self.shows_spare => {
                 "Any one highlighted given could go, and the solution would stay the only one."
@@ -222,10 +230,13 @@ impl Import {
                 return Some(Status::new(Ink::Warning, text));
             }
             _ if self.is_picture() && self.verdict.solution().is_none() => {
-                let (ink, text) = verdict_in_words(&position.givens, self.verdict, self.findings());
+                let (ink, text) =
+                    verdict_in_words(&position.puzzle.givens, self.verdict, self.findings());
                 return Some(Status::new(ink, text));
             }
-            _ if self.is_picture() && !position.board().conflicts().is_empty() => {
+            _ if self.is_picture()
+                && !position.board().conflicts(&position.puzzle.rules).is_empty() =>
+            {
                 let hint = context.key(Action::Hint);
                 format!(
                     "A digit of yours clashes. If the picture has it so, press {enter}, then {hint}."
@@ -271,11 +282,11 @@ impl Import {
 
 impl Screen for Import {
     fn scene(&self, context: &Context) -> Scene {
-        let Draft { position, cursor, layer, doubtful } = self.draft;
+        let Draft { position, cursor, layer, doubtful } = self.draft.clone();
         let findings = self.findings();
-        let (ink, verdict) = verdict_in_words(&position.givens, self.verdict, findings);
+        let (ink, verdict) = verdict_in_words(&position.puzzle.givens, self.verdict, findings);
         let Findings { spare, differing, suspects, .. } = findings.unwrap_or_default();
-        let mut count = words::count(position.givens.filled().len(), "given");
+        let mut count = words::count(position.puzzle.givens.filled().len(), "given");
         if position.entries != Board::EMPTY {
             count += &format!(", {} yours", position.entries.filled().len());
         } else if self.verdict.solution().is_some() && findings.is_some() && !self.is_picture() {
@@ -298,7 +309,7 @@ impl Screen for Import {
                 ("From the picture", vec![clip, Block::Gap, switch, Block::Gap, brief])
             }
             source => {
-                let keypad = Block::keypad(&position.board(), None);
+                let keypad = Block::keypad(&position.board(), None, &position.puzzle.rules);
                 let is_new = matches!(source, Source::Typing);
                 let title = if is_new { "Type in a puzzle" } else { "Edit the givens" };
                 (title, vec![verdict, Block::Gap, switch, Block::Gap, keypad])
@@ -359,7 +370,9 @@ impl Screen for Import {
                 self.change(context, |draft| *draft = Draft::default())
             }
             Input::Action(Action::Undo) => {
-                self.earlier.pop().into_iter().for_each(|draft| self.set(draft, context))
+                if let Some(draft) = self.earlier.pop() {
+                    self.set(draft, context);
+                }
             }
             Input::Action(Action::Layer) => self.switch_to(self.draft.layer.next()),
             Input::Item(index) => self.switch_to(Layer::ALL[index % Layer::ALL.len()]),
@@ -375,7 +388,9 @@ impl Screen for Import {
             }
             Input::Action(Action::Back) => return Next::Close,
             Input::Action(action) => {
-                moved(self.draft.cursor, action).into_iter().for_each(|cell| self.go_to(cell))
+                if let Some(cell) = moved(self.draft.cursor, action) {
+                    self.go_to(cell);
+                }
             }
             Input::Cell(cell) => self.go_to(cell),
             Input::Drag(_) => {}

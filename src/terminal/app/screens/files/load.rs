@@ -35,8 +35,9 @@ pub fn load(at: usize, context: &mut Context) -> Next {
 }
 
 fn item(index: usize, listed: Listed, zone: &jiff::tz::TimeZone, in_play: &str) -> Item {
-    let (shown_name, is_autosave, in_play) =
-        (clean_text(&listed.name), listed.is_autosave(), listed.name == in_play);
+    let shown_name = clean_text(&listed.name);
+    let is_autosave = listed.is_autosave();
+    let in_play = listed.name == in_play;
     let Listed { name, summary } = listed;
     let summary = match summary {
         Ok(summary) => summary,
@@ -53,15 +54,16 @@ fn item(index: usize, listed: Listed, zone: &jiff::tz::TimeZone, in_play: &str) 
                     delete(name.clone(), index, context)
                 }))
             };
-            return item.preview(|| BoardView::of_position(&Position::default())).on(
+            return item.preview(|| BoardView::of_position(&Position::BLANK)).on(
                 Action::Erase,
                 "delete",
                 ask,
             );
         }
     };
-    let position = summary.position().unwrap_or_default();
-    let (open, entered) = (81 - position.givens.filled().len(), position.entries.filled().len());
+    let position = summary.position().unwrap_or(Position::BLANK);
+    let open = 81 - position.puzzle.givens.filled().len();
+    let entered = position.entries.filled().len();
     let progress =
         if summary.finished { "done".into() } else { format!("{}%", 100 * entered / open.max(1)) };
     let saved = jiff::Timestamp::from_second(summary.saved)
@@ -88,8 +90,8 @@ fn item(index: usize, listed: Listed, zone: &jiff::tz::TimeZone, in_play: &str) 
         date("%Y-%m-%d %H:%M"),
         clock(summary.seconds)
     );
-    let (question, to_open) =
-        (format!("Delete \"{label}\" ({})? This cannot be undone.", aside.trim()), name.clone());
+    let question = format!("Delete \"{label}\" ({})? This cannot be undone.", aside.trim());
+    let to_open = name.clone();
     let ask = move |_: &mut Context| {
         if in_play {
             return Next::warn("This is the game in play. Start another before deleting it.");

@@ -27,9 +27,9 @@ pub fn picker(many: Rc<Collection>, context: &mut Context) -> Next {
     let played = |store: &mut Store| {
         let mut played = BTreeMap::new();
         for game in store.statistics().games {
-            Board::from_line(&game.givens)
-                .into_iter()
-                .for_each(|givens| *played.entry(givens).or_default() |= game.solved.is_some());
+            if let Some(givens) = Board::from_line(&game.givens) {
+                *played.entry(givens).or_default() |= game.solved.is_some();
+            }
         }
         played
     };
@@ -67,7 +67,8 @@ impl Picker {
 
 impl Screen for Picker {
     fn scene(&self, _: &Context) -> Scene {
-        let (entries, entry) = (&self.many.entries, &self.many.entries[self.at]);
+        let entries = &self.many.entries;
+        let entry = &self.many.entries[self.at];
         let row = |index: usize| {
             let label = entries[index].title().map_or_else(
                 || format!("Puzzle {}", index + 1),

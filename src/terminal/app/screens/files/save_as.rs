@@ -25,7 +25,8 @@ pub fn save_as(context: &mut Context) -> Next {
 }
 
 fn write(name: String, replace: bool, context: &mut Context) -> Next {
-    let (game, file) = (context.game().clone(), name.clone());
+    let game = context.game().clone();
+    let file = name.clone();
     Next::with_store(
         context,
         move |store| store.snapshot(&file, &game, replace),

@@ -49,7 +49,7 @@ impl Choice {
 fn open(choice: Choice, first: Next, context: &mut Context) -> Next {
     let job = context.think(move |game, solver| {
         let start = match game.solution() {
-            _ if choice.from_start => Position::new(*game.givens()),
+            _ if choice.from_start => Position::start(game.puzzle().clone()),
             Some(solution) => without_mistakes(&game.position(), &solution),
             None => game.before_first_mistake().position(),
         };
@@ -57,7 +57,7 @@ fn open(choice: Choice, first: Next, context: &mut Context) -> Next {
     });
     Next::after("Solving", job, move |path, context| {
         match (path.steps.is_empty(), choice.from_start) {
-            (true, false) if path.start != Grid::new(context.game().givens()) => {
+            (true, false) if path.start != Grid::new(context.game().puzzle()) => {
                 open(Choice { from_start: true, ..choice }, first, context)
             }
             (true, _) => Next::say("There is no deduction to replay."),
@@ -121,12 +121,13 @@ impl Replay {
     /// Lists the steps that could take the place of this one.
     fn pick_another(&self, context: &mut Context) -> Next {
         let steps = self.path.steps[..self.at.saturating_sub(1)].to_vec();
-        let (before, choice) = (Path { start: self.path.start, steps }, self.choice);
+        let before = Path { start: self.path.start.clone(), steps };
+        let choice = self.choice;
         let grid = before.end();
         context.session().count_hint();
         let pick =
             move |step, context: &mut Context| go_on_from(before.clone(), step, choice, context);
-        browse(grid, BoardView::of_grid(&grid), ("go on from it", Box::new(pick)), context)
+        browse(grid.clone(), BoardView::of_grid(&grid), ("go on from it", Box::new(pick)), context)
     }
 
     /// The steps in runs of one technique, with all singles as one.
@@ -140,7 +141,8 @@ impl Replay {
         };
         let mut first = 1;
         let run = |steps: &[Step]| {
-            let (from, to) = (first, first + steps.len() - 1);
+            let from = first;
+            let to = first + steps.len() - 1;
             first = to + 1;
             let numbers = if from == to { from.to_string() } else { format!("{from}-{to}") };
             Block::Text(Text {
@@ -166,7 +168,8 @@ impl Screen for Replay {
         let hardest = bottleneck.map(|number| (number as u32, '◆', Ink::Error));
         let events = keys.chain(hardest).chain([(self.at as u32, '●', Ink::Accent)]).collect();
         let mut head = vec![Block::Timeline { length: count as u32, events }];
-        let (mut blocks, mut pinned) = (Vec::new(), Vec::new());
+        let mut blocks = Vec::new();
+        let mut pinned = Vec::new();
         let mut board = BoardView::of_grid(&self.path.after(self.at.saturating_sub(1)));
         if self.at == 0 && !self.is_key(1) {
             board.marks = CandidateSet::EMPTY;
@@ -250,7 +253,8 @@ impl Screen for Replay {
     }
 
     fn input(&mut self, input: Input, context: &mut Context) -> Next {
-        let (was_playing, count) = (self.playing.take().is_some(), self.path.steps.len());
+        let was_playing = self.playing.take().is_some();
+        let count = self.path.steps.len();
         if self.reader.as_mut().is_some_and(|reader| reader.input(input, context.viewport)) {
             return Next::Stay;
         }

@@ -49,7 +49,8 @@ fn games_at(statistics: &Statistics, level: Option<Level>) -> impl Iterator<Item
 
 fn wins(statistics: &Statistics) -> Vec<Block> {
     let won = |level| games_at(statistics, level).filter(|game| game.solved.is_some()).count();
-    let (most, all) = (levels().map(won).max().unwrap_or(0), levels().map(won).sum::<usize>());
+    let most = levels().map(won).max().unwrap_or(0);
+    let all = levels().map(won).sum::<usize>();
     let heading = Text::new(Ink::Title, "Solved")
         .aside(format!("{all} of {} played", statistics.games.len()));
     let bar = |level| Block::Bar {
@@ -63,7 +64,8 @@ fn wins(statistics: &Statistics) -> Vec<Block> {
 }
 
 fn calendar(statistics: &Statistics, shown: Date, today: Date) -> Vec<Block> {
-    let (solved, first) = (statistics.dailies_solved(), shown.first_of_month());
+    let solved = statistics.dailies_solved();
+    let first = shown.first_of_month();
     let day = |day: Date| -> (Paint, String) {
         let (paint, sign) = match solved.contains(day.to_string().as_str()) {
             true => (Ink::Good.into(), '✓'),

@@ -53,7 +53,8 @@ pub struct Steps {
 impl Steps {
     /// `path` has at least one step.
     pub fn new(occasion: impl Into<String>, ground: Ground, path: Path) -> Self {
-        let (reader, stage) = (Reader::new(&path.start, &path.steps[0]), Stage::Reasoning);
+        let reader = Reader::new(&path.start, &path.steps[0]);
+        let stage = Stage::Reasoning;
         Self {
             occasion: Some(occasion.into()),
             ground,
@@ -114,7 +115,8 @@ impl Steps {
     }
 
     fn apply(&mut self, context: &mut Context) -> Next {
-        let (after, proof) = (self.path.after(self.index + 1), &self.step().proof);
+        let after = self.path.after(self.index + 1);
+        let proof = &self.step().proof;
         let mut finished = Next::from(context.session().apply_hint(&after));
         let lost: CandidateSet = proof.eliminated().collect();
         let done = match proof.placed().next() {
@@ -169,8 +171,8 @@ impl Steps {
         let frame = if self.stage == Stage::Where { &drawn.pointer } else { &drawn.question };
         let mut blocks = vec![Block::Text(caption(Ink::Text, &frame.text, &frame.picture))];
         if self.stage == Stage::Where && self.folded > 0 && self.index == self.folded {
-            let (steps, key) =
-                (words::count(self.folded, "earlier step"), context.key(Action::Previous));
+            let steps = words::count(self.folded, "earlier step");
+            let key = context.key(Action::Previous);
             let told = format!("Your marks already show {steps}. {key} goes back to see.");
             blocks.extend([Block::Gap, Block::text(Ink::Dim, told)]);
         }
@@ -188,7 +190,8 @@ impl Steps {
     fn reasoning(&self, context: &Context) -> Scene {
         let placed = self.step().proof.placed().next().filter(|_| self.is_on_the_game());
         let own = self.board(context);
-        let (noted, board) = (own.marks, self.reader.draw_on(own));
+        let noted = own.marks;
+        let board = self.reader.draw_on(own);
         let is_ahead = (board.marks - noted).cells().meets(noted.cells()) && self.is_on_the_game();
         let difference = is_ahead.then(|| {
             let key = context.key(Action::MarksComplete);
@@ -237,7 +240,8 @@ impl Steps {
 
 impl Screen for Steps {
     fn scene(&self, context: &Context) -> Scene {
-        let (count, is_reasoning) = (self.path.steps.len(), self.stage == Stage::Reasoning);
+        let count = self.path.steps.len();
+        let is_reasoning = self.stage == Stage::Reasoning;
         let mut scene = if is_reasoning { self.reasoning(context) } else { self.nudge(context) };
         let enter =
             self.is_on_the_game().then_some("apply").or(self.onward.as_ref().map(|own| own.0));
@@ -277,7 +281,8 @@ impl Screen for Steps {
     }
 
     fn input(&mut self, input: Input, context: &mut Context) -> Next {
-        let (on_the_game, is_reasoning) = (self.is_on_the_game(), self.stage == Stage::Reasoning);
+        let on_the_game = self.is_on_the_game();
+        let is_reasoning = self.stage == Stage::Reasoning;
         if is_reasoning && self.reader.input(input, context.viewport) {
             return Next::Stay;
         }
@@ -319,7 +324,9 @@ impl Screen for Steps {
             Action::Back => return Next::Close,
             action if on_the_game => {
                 let shown = self.target().filter(|_| is_reasoning);
-                shown.into_iter().for_each(|cell| context.current.cursor.go_to(cell));
+                if let Some(cell) = shown {
+                    context.current.cursor.go_to(cell);
+                }
                 return Next::Board.then(Next::Act(action));
             }
             _ => {}

@@ -22,14 +22,17 @@ use crate::terminal::keymap::Action;
 /// level on a step must add to the easier ones. Forcing chains always apply, and are listed only
 /// when nothing else does.
 fn steps_available(grid: &Grid, solver: &Solver) -> Result<Vec<Step>, Stopped> {
-    let (mut steps, mut after_singles) = (Vec::new(), *grid);
+    let rules = grid.rules();
+    let mut steps = Vec::new();
+    let mut after_singles = grid.clone();
     fill_singles(&mut after_singles);
     let mut open = *after_singles.live();
     for &technique in Technique::ALL.iter().filter(|technique| technique.level() < Level::Extreme) {
-        let adds =
-            |step: &Step| technique.level() < Level::Hard || !(step.rules_out() & open).is_empty();
+        let adds = |step: &Step| {
+            technique.level() < Level::Hard || !(step.rules_out(rules) & open).is_empty()
+        };
         if let Some(step) = solver.step_of(grid, technique)?.filter(adds) {
-            open -= step.rules_out();
+            open -= step.rules_out(rules);
             steps.push(step);
         }
     }
@@ -55,9 +58,9 @@ pub fn every_step(context: &mut Context) -> Next {
     let grid = context.game().grid();
     let read = move |step: Step, context: &mut Context| {
         context.session().show_step(&grid, step.technique);
-        Next::open(Steps::one(grid, step))
+        Next::open(Steps::one(grid.clone(), step))
     };
-    browse(grid, context.board_view(), ("read", Box::new(read)), context)
+    browse(context.game().grid(), context.board_view(), ("read", Box::new(read)), context)
 }
 
 fn listed(start: Grid, step: Step) -> Item {
@@ -65,7 +68,7 @@ fn listed(start: Grid, step: Step) -> Item {
     let show = move |context: &mut Context| {
         context.session().count_hint();
         context.session().show_step(&start, technique);
-        Next::open(Steps::one(start, step.clone()))
+        Next::open(Steps::one(start.clone(), step.clone()))
     };
     let note = format!("{}. Showing it counts as a hint.", capital(technique.level()));
     let item = Item::new(technique.name(), show).verb("show it").note(note);
@@ -83,13 +86,13 @@ fn menu(steps: Option<Vec<Step>>, progress: &Progress, context: &Context) -> Men
         Item::new("The whole course", contents)
             .note("Every lesson and drill, and a test to skip ahead."),
     ];
-    let (first, is_sound, start) = (items.len(), steps.is_some(), context.game().grid());
+    let first = items.len();
+    let is_sound = steps.is_some();
+    let start = context.game().grid();
     let rows = steps.into_iter().flatten().enumerate();
-    items.extend(
-        rows.map(|(index, step)| {
-            listed(start, step).under((index == 0).then_some("Available now"))
-        }),
-    );
+    items.extend(rows.map(|(index, step)| {
+        listed(start.clone(), step).under((index == 0).then_some("Available now"))
+    }));
     let has_steps = items.len() > first;
     let all =
         Item::new("Every step", every_step).note("All that can be done here. It counts as a hint.");

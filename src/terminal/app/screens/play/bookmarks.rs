@@ -16,8 +16,8 @@ pub fn bookmarks(context: &Context) -> Menu {
     });
     let listed = context.game().history.bookmarks().into_iter().rev().map(
         |Bookmark { set_by, seconds, state }| {
-            let (label, shown) =
-                (format!("{} to go", 81 - state.board().filled().len()), state.clone());
+            let label = format!("{} to go", 81 - state.board().filled().len());
+            let shown = state.clone();
             let drop = move |context: &mut Context| {
                 context.session().drop_bookmark(set_by);
                 Next::Close.then(Next::open(bookmarks(context)))

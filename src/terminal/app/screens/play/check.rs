@@ -137,8 +137,8 @@ pub fn show_mistakes(mistakes: &[Mistake], context: &mut Context) -> Next {
         }
         _ => {}
     }
-    let (own, first) =
-        (mistakes.to_vec(), mistakes.first().map(|mistake| mistake.candidate().cell));
+    let own = mistakes.to_vec();
+    let first = mistakes.first().map(|mistake| mistake.candidate().cell);
     let mend = Item::new(
         if own.len() == 1 { "Fix only that" } else { "Fix only those" },
         move |context| Next::Board.then(context.session().mend(&own)),

@@ -71,7 +71,8 @@ const COLUMNS: [&[Group]; 3] = [
 ];
 
 pub fn main_menu(context: &Context) -> Menu {
-    let (mut items, mut columns) = (Vec::new(), Vec::new());
+    let mut items = Vec::new();
+    let mut columns = Vec::new();
     for column in COLUMNS {
         columns.push(items.len());
         for &(heading, entries) in column {

@@ -31,7 +31,7 @@ fn needs(level: Level) -> &'static str {
 pub fn start_at(level: Level, context: &mut Context) -> Next {
     let job = context.supply.take(level, &mut context.effects);
     Next::after("Making a puzzle", job, move |puzzle, _| {
-        Next::start(Game::at_level(&puzzle.givens, level))
+        Next::start(Game::at_level(puzzle.puzzle(), level))
     })
 }
 

@@ -18,7 +18,7 @@ impl Screen for Pause {
     fn scene(&self, context: &Context) -> Scene {
         Scene {
             placement: Placement::Card,
-            board: Some(BoardView::of_position(&Position::default())),
+            board: Some(BoardView::of_position(&Position::BLANK)),
             title: "Paused".into(),
             blocks: vec![
                 Block::Time(clock(context.game().tally.seconds)),

@@ -15,7 +15,7 @@ pub struct Remark(Scene);
 impl Remark {
     /// Shows that `twin`, which is placed, shuts out `target`.
     pub fn shut_out(target: Candidate, twin: Candidate, state: &BoardState) -> Self {
-        let house = CellSet::of(target.cell).with(twin.cell).common_houses().next();
+        let house = CellSet::of(target.cell).with(twin.cell).common_houses(state.rules()).next();
         let picture = Picture::default()
             .framing(house)
             .highlighting(CellSet::of(twin.cell))

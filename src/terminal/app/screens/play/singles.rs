@@ -9,8 +9,8 @@ use crate::terminal::app::screens::widgets::menu::Menu;
 
 pub fn fill(shortcut: Shortcut, context: &mut Context) -> Next {
     let Some(after) = context.session().after(shortcut) else { return check::check(context) };
-    let (before, digits) =
-        (context.game().grid(), (context.game().grid().empty() - after.empty()).len());
+    let before = context.game().grid();
+    let digits = (context.game().grid().empty() - after.empty()).len();
     let told = match shortcut {
         Shortcut::Singles if after == before => return Next::say("There is no single to fill in."),
         Shortcut::Basics if after == before => return Next::say("This is the hard part."),

@@ -44,7 +44,8 @@ fn standing(statistics: &Statistics, game: &Game, seconds: u32) -> Option<Block>
 }
 
 fn card(statistics: &Statistics, progress: &Progress, game: &Game) -> Menu {
-    let (tally, level) = (&game.tally, game.about.level.unwrap_or(Level::Easy));
+    let tally = &game.tally;
+    let level = game.about.level.unwrap_or(Level::Easy);
     let on_the_board = |action| move |_: &mut Context| Next::Board.then(Next::Act(action));
     let mut items = vec![
         Item::new("Next puzzle", move |context| start_at(level, context)).verb("next puzzle"),

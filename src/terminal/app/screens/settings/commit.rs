@@ -16,7 +16,7 @@ pub fn commit(
 ) -> Next {
     context.preferences.keymap =
         Keymap::new(context.preferences.settings.preset, &context.preferences.settings.keys);
-    context.current.session.set_rules(context.preferences.settings.rules());
+    context.current.session.set_assists(context.preferences.settings.rules());
     let write = |store: &mut Store| {
         changes.into_iter().try_for_each(|(name, value)| store.change_setting(&name, value))
     };

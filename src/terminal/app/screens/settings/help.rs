@@ -50,7 +50,8 @@ fn keys_of(mut commands: Vec<Command>, keymap: &Keymap) -> Vec<Item> {
 }
 
 fn keys_of_the_board(keymap: &Keymap) -> Vec<Item> {
-    let (mut items, mut section) = (Vec::new(), "");
+    let mut items = Vec::new();
+    let mut section = "";
     for row in ACTIONS {
         let item = match row.action {
             action if action.is_local() => continue,

@@ -81,7 +81,8 @@ impl Screen for Capture {
             Key::Ctrl('c') => None,
             Key::Esc => Some(Next::Close),
             key => {
-                let (row, key) = (self.0, key.folded());
+                let row = self.0;
+                let key = key.folded();
                 Some(Next::Close.then(
                     match context.preferences.keymap.rival(ACTIONS[row].action, key) {
                         None => rebind(row, Some(key), context),

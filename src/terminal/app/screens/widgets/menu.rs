@@ -192,7 +192,8 @@ impl Menu {
 
 impl Screen for Menu {
     fn scene(&self, context: &Context) -> Scene {
-        let (item, shown) = (self.items.get(self.at), window(self.at, self.items.len()));
+        let item = self.items.get(self.at);
+        let shown = window(self.at, self.items.len());
         let mut blocks = if shown.start == 0 { self.intro.clone() } else { Vec::new() };
         if self.columns.is_empty() {
             blocks.extend(self.rows(shown));

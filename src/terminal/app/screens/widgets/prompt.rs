@@ -96,9 +96,9 @@ impl Screen for Prompt {
         if text.len() > LONGEST || exchange::read(text.as_bytes()).any(|item| item.is_ok()) {
             return Next::Go(Route::Paste(text));
         }
-        clean_text(&text)
-            .chars()
-            .for_each(|character| self.edit(InputRequest::InsertChar(character)));
+        for character in clean_text(&text).chars() {
+            self.edit(InputRequest::InsertChar(character));
+        }
         Next::Stay
     }
 }

@@ -35,7 +35,7 @@ impl Reader {
             illustration: illustrate(grid, step),
             technique: step.technique,
             notation: explain(grid, step).notation,
-            grid: *grid,
+            grid: grid.clone(),
             at: 0,
             scroll: 0,
             unfolded: BTreeSet::new(),
@@ -144,7 +144,9 @@ impl Reader {
     }
 
     pub fn blocks(&self) -> Vec<Block> {
-        let (walked, in_view, mut blocks) = (self.is_walked(), self.in_view(), Vec::new());
+        let walked = self.is_walked();
+        let in_view = self.in_view();
+        let mut blocks = Vec::new();
         let mut previous = None;
         for (index, (place, frame)) in in_view.iter().enumerate() {
             let is_listed = frame.tone == Tone::Link || place.len() > 1;

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use std::time::Duration;
 
 use crate::engine::explain::words::count;
-use crate::engine::grid::{Cell, Digit, Grid};
+use crate::engine::grid::{Cell, Digit, Grid, Rules};
 use crate::engine::solve::{Finish, Outlook, Solver, Stopped};
 use crate::engine::technique::{Family, Level, Step, Technique};
 use crate::terminal::app::context::Context;
@@ -57,10 +57,12 @@ pub fn browse(
     context: &mut Context,
 ) -> Next {
     let easy = techniques(|level| level < Level::Master);
-    let job = context.think(move |_, solver| solver.survey(&grid, &easy, &[]));
+    let start = grid.clone();
+    let job = context.think(move |_, solver| solver.survey(&start, &easy, &[]));
     Next::after("Listing the steps", job, move |steps, context| {
         let known: Vec<Step> = steps.iter().map(|(step, _)| step.clone()).collect();
-        let harder = Some(context.think(move |_, solver| harder_steps(solver, &grid, &known)));
+        let start = grid.clone();
+        let harder = Some(context.think(move |_, solver| harder_steps(solver, &start, &known)));
         let mut browser = Browser {
             grid,
             board,
@@ -81,8 +83,8 @@ pub fn browse(
 }
 
 /// "r1c2=5", "r1c2 -45", "3 cells -4".
-fn result(step: &Step) -> String {
-    let lost = step.rules_out();
+fn result(step: &Step, rules: &Rules) -> String {
+    let lost = step.rules_out(rules);
     match (step.proof.placed().next(), lost.cells().only()) {
         (Some(placed), _) => format!("{}={}", placed.cell, placed.digit),
         (_, Some(cell)) => format!("{cell} -{}", lost.digits()),
@@ -129,12 +131,13 @@ impl Browser {
     }
 
     fn rows(&self) -> Vec<Block> {
-        let (mut blocks, mut heading) = (Vec::new(), String::new());
+        let mut blocks = Vec::new();
+        let mut heading = String::new();
         for place in window(self.at, self.listed.len()) {
             let (step, outlook) = &self.steps[self.listed[place]];
             let (group, label) = match self.by_result {
                 true => (outcome(outlook), step.technique.name().into()),
-                false => (step.technique.name().into(), result(step)),
+                false => (step.technique.name().into(), result(step, self.grid.rules())),
             };
             if heading != group {
                 blocks.push(Block::text(Ink::Title, &group));
@@ -166,7 +169,12 @@ impl Screen for Browser {
         let board =
             self.reader.as_ref().map_or(self.board.clone(), |own| own.draw_on(self.board.clone()));
         let told = |(step, outlook): &Listed| {
-            format!("{}: {}. {}.", step.technique.name(), result(step), outcome(outlook))
+            format!(
+                "{}: {}. {}.",
+                step.technique.name(),
+                result(step, self.grid.rules()),
+                outcome(outlook)
+            )
         };
         Scene {
             board: Some(BoardView { cursor: self.cell, ..board }),
@@ -233,7 +241,9 @@ impl Screen for Browser {
             Input::Action(Action::Back | Action::Browse) => return Next::Close,
             Input::Action(action) => {
                 let at = chosen(self.at, self.listed.len(), context.viewport.height / 2, action);
-                at.into_iter().for_each(|at| self.choose(at));
+                if let Some(at) = at {
+                    self.choose(at);
+                }
                 return Next::Stay;
             }
             Input::Drag(_) => return Next::Stay,

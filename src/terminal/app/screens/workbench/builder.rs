@@ -5,7 +5,7 @@ use crate::engine::explain::words::{self, count, digit_list};
 use crate::engine::grid::{CandidateSet, Cell, CellSet, Digit, Grid};
 use crate::engine::proof::Group;
 use crate::engine::technique::Step;
-use crate::engine::workbench::{self, Chain, Fault, Joint, Node, Verdict};
+use crate::engine::workbench::{self, Chain, Fault, Joint, Judgement, Node};
 use crate::terminal::app::context::Context;
 use crate::terminal::app::cursor::BoardCursor;
 use crate::terminal::app::scene::{Block, BoardView, Command, Ink, Input, Scene, Status};
@@ -17,7 +17,7 @@ use crate::terminal::keymap::Action;
 pub struct Builder {
     grid: Grid,
     chain: Chain,
-    verdict: Verdict,
+    verdict: Judgement,
     pub cursor: BoardCursor,
 }
 
@@ -27,14 +27,16 @@ impl Builder {
     }
 
     pub fn step(&self) -> Option<&Step> {
-        if let Verdict::Holds(step) = &self.verdict { step.as_ref() } else { None }
+        if let Judgement::Holds(step) = &self.verdict { step.as_ref() } else { None }
     }
 
     /// The chain up to its last link that holds.
     fn sound(&self) -> Chain {
         let mut chain = self.chain.clone();
-        if let Verdict::Broken(link, _) = self.verdict {
-            (link..self.chain.nodes.len()).for_each(|_| chain.retract());
+        if let Judgement::Broken(link, _) = self.verdict {
+            for _ in link..self.chain.nodes.len() {
+                chain.retract();
+            }
         }
         chain
     }
@@ -49,14 +51,15 @@ impl Builder {
         let Some(last) = sound.nodes.last() else { return CandidateSet::EMPTY };
         let passed: CandidateSet =
             sound.nodes.iter().flat_map(|node| node.group(&self.grid).members()).collect();
-        let near = last.group(&self.grid).excludes() & (*self.grid.live() - passed);
+        let near =
+            last.group(&self.grid).excludes(self.grid.rules()) & (*self.grid.live() - passed);
         let reaches = |chain: &Chain, node: Node| {
             let pair = Chain {
                 nodes: vec![chain.nodes[chain.nodes.len() - 1], node],
                 joints: vec![chain.due()],
                 claims: Vec::new(),
             };
-            !matches!(pair.judge(&self.grid), Verdict::Broken(..))
+            !matches!(pair.judge(&self.grid), Judgement::Broken(..))
         };
         near.iter()
             .filter(|next| {
@@ -67,7 +70,8 @@ impl Builder {
 
     /// A pick replaces a link that failed.
     fn pick(&mut self, digit: Digit) -> Next {
-        let (node, mut chain) = (Node { digit, cells: self.cursor.cells() }, self.sound());
+        let node = Node { digit, cells: self.cursor.cells() };
+        let mut chain = self.sound();
         if node.group(&self.grid).cells.is_empty() {
             return Next::warn(format!("{digit} does not fit there."));
         }
@@ -124,7 +128,7 @@ impl Builder {
     }
 
     fn picture(&self) -> Picture {
-        let broken = if let Verdict::Broken(link, fault) = self.verdict {
+        let broken = if let Judgement::Broken(link, fault) = self.verdict {
             Some((link, fault))
         } else {
             None
@@ -169,10 +173,10 @@ impl Builder {
     /// What to pick next, or why the last pick fails.
     pub fn guidance(&self) -> Block {
         let (ink, text) = match (&self.verdict, self.chain.nodes.len(), self.chain.due()) {
-            (Verdict::Broken(link, fault), ..) => {
+            (Judgement::Broken(link, fault), ..) => {
                 (Ink::Error, format!("Link {link} fails. {}", reason(*fault)))
             }
-            (Verdict::Unfounded(_), ..) => {
+            (Judgement::Unfounded(_), ..) => {
                 (Ink::Error, "Every link holds, but what it claims does not follow.".into())
             }
             (_, 0, _) => (
@@ -265,7 +269,7 @@ impl Screen for OwnChain {
                 [Command::new(Action::Confirm, "apply"), Command::new(Action::Export, "copy")],
             );
         }
-        scene.blocks.push(Block::keypad(builder.grid.board(), None));
+        scene.blocks.push(Block::keypad(builder.grid.board(), None, builder.grid.rules()));
         let notation = Status::new(Ink::Dim, workbench::write(&builder.chain));
         scene.status = (!builder.chain.nodes.is_empty()).then_some(notation);
         scene.commands.push(Command::new(Action::Back, "close"));

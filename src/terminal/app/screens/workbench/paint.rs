@@ -23,7 +23,8 @@ impl Brush {
 
 impl Screen for Brush {
     fn scene(&self, context: &Context) -> Scene {
-        let (grid, cursor) = (context.game().grid(), context.current.cursor);
+        let grid = context.game().grid();
+        let cursor = context.current.cursor;
         let row = |(index, &colour): (usize, &Colour)| {
             let text = format!(" {}  colour {0}", colour.letter());
             Block::Text(Text {
@@ -33,7 +34,7 @@ impl Screen for Brush {
             })
         };
         let mut blocks: Vec<Block> = COLOURS.iter().enumerate().map(row).collect();
-        blocks.extend([Block::Gap, Block::keypad(grid.board(), None), Block::Gap]);
+        blocks.extend([Block::Gap, Block::keypad(grid.board(), None, grid.rules()), Block::Gap]);
         blocks.push(Block::text(Ink::Dim, "Painting again takes the colour off."));
         let commands = vec![
             Command::digits("paint that mark"),
@@ -53,7 +54,8 @@ impl Screen for Brush {
     }
 
     fn input(&mut self, input: Input, context: &mut Context) -> Next {
-        let (grid, before) = (context.game().grid(), context.current.cursor);
+        let grid = context.game().grid();
+        let before = context.current.cursor;
         let lens_digit = before.lens.and_then(|lens| lens.digit()).filter(|_| !before.selecting);
         if input == Input::Action(Action::Back)
             && before.prompt().is_none()

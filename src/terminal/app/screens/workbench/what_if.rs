@@ -66,8 +66,9 @@ impl WhatIf {
 
 impl Screen for WhatIf {
     fn scene(&self, context: &Context) -> Scene {
-        let (grid, picture, assumed) =
-            (self.supposition.grid(), self.picture(), self.supposition.assumed());
+        let grid = self.supposition.grid();
+        let picture = self.picture();
+        let assumed = self.supposition.assumed();
         let mut told: Vec<(Ink, String)> = (assumed.iter().enumerate())
             .map(|(depth, own)| (Ink::Text, format!("Suppose {} is {}.", letter(depth), own.digit)))
             .collect();
@@ -116,7 +117,7 @@ impl Screen for WhatIf {
             .flat_map(|(ink, text)| [Block::Text(caption(*ink, text, &picture)), Block::Gap]);
         Scene {
             title: "What if".into(),
-            blocks: blocks.chain([Block::keypad(grid.board(), None)]).collect(),
+            blocks: blocks.chain([Block::keypad(grid.board(), None, grid.rules())]).collect(),
             board: Some(BoardView { picture: Some(picture), ..board }),
             commands: self.cursor.prompt().unwrap_or(commands),
             ..Scene::default()
@@ -131,7 +132,9 @@ impl Screen for WhatIf {
             Input::Action(Action::Digit(digit)) => return self.put(self.cursor.cell.with(digit)),
             Input::Action(Action::FillSingles) => return self.follow(),
             Input::Action(Action::Undo | Action::Erase) => {
-                self.supposition.take_back().into_iter().for_each(|cell| self.cursor.go_to(cell));
+                if let Some(cell) = self.supposition.take_back() {
+                    self.cursor.go_to(cell);
+                }
             }
             Input::Action(Action::Confirm) => {
                 if let Some(Candidate { cell, digit }) = self.supposition.refute() {

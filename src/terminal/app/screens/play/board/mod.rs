@@ -128,8 +128,9 @@ impl Screen for Play {
     }
 
     fn input(&mut self, input: Input, context: &mut Context) -> Next {
-        let (prefix, before, grid) =
-            (self.prefix.take(), context.current.cursor, context.game().grid());
+        let prefix = self.prefix.take();
+        let before = context.current.cursor;
+        let grid = context.game().grid();
         if let (Some(prefix), Input::Action(action)) = (prefix, input)
             && let Some(next) = complete(prefix, action, context)
         {

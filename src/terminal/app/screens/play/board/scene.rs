@@ -23,16 +23,18 @@ pub enum Prefix {
 }
 
 pub fn describe(prefix: Option<Prefix>, context: &Context) -> Scene {
-    let (game, cursor) = (context.game(), context.current.cursor);
+    let game = context.game();
+    let cursor = context.current.cursor;
     let at_once = context.preferences.settings.mistakes == ShowMistakes::AtOnce;
     let shown = if at_once { game.mistakes() } else { Vec::new() };
     let entries = shown.iter().filter(|mistake| matches!(mistake, Mistake::Entry(_)));
     let wrong: CellSet = entries.map(|mistake| mistake.candidate().cell).collect();
     let mut board = BoardView { wrong, marking: context.current.marking, ..context.board_view() };
-    let fault = match Contradiction::on(&game.board(), cursor.cell) {
+    let fault = match Contradiction::on(game.state(), cursor.cell) {
         Some(dead_end @ Contradiction::DeadEnd(cell)) => {
             board.dead_end = Some(cell);
-            let (told, key) = (wording::contradiction(dead_end), context.key(Action::Hint));
+            let told = wording::contradiction(dead_end);
+            let key = context.key(Action::Hint);
             Some(format!("{told} Press {key} to find the mistake."))
         }
         Some(conflict) => Some(wording::contradiction(conflict)),
@@ -57,7 +59,8 @@ fn standing(context: &Context) -> Vec<Block> {
         false => String::new(),
     };
     let level = game.about.level.map_or_else(|| "Sudoku".into(), capital);
-    let (whole, part) = (81 - game.givens().filled().len(), game.position().entries.filled().len());
+    let whole = 81 - game.givens().filled().len();
+    let part = game.position().entries.filled().len();
     let progress = match game.is_solved() {
         true => Block::text(Ink::Good, "Solved"),
         false => {
@@ -74,7 +77,8 @@ fn standing(context: &Context) -> Vec<Block> {
 }
 
 fn tools(context: &Context) -> Vec<Block> {
-    let (board, cursor) = (context.game().board(), context.current.cursor);
+    let board = context.game().board();
+    let cursor = context.current.cursor;
     let mut options =
         ["Pen", "Pencil"].map(|label| (label, Target::Action(Action::Switch))).to_vec();
     let at = match context.current.marking {
@@ -90,8 +94,11 @@ fn tools(context: &Context) -> Vec<Block> {
     let is_crowded = notes.len() > 3 && board[cursor.cell].is_none() && context.viewport.cuts_marks;
     let aside = if is_crowded { notes.to_string() } else { String::new() };
     let lit = cursor.lens.map_or(board[cursor.cell], Lens::digit);
-    let mut blocks =
-        vec![Block::Switch { options, at, aside }, Block::Gap, Block::keypad(&board, lit)];
+    let mut blocks = vec![
+        Block::Switch { options, at, aside },
+        Block::Gap,
+        Block::keypad(&board, lit, context.game().rules()),
+    ];
     if let Some(title) = &context.game().about.title {
         blocks.extend([Block::Gap, Block::text(Ink::Dim, title)]);
     }
@@ -100,8 +107,10 @@ fn tools(context: &Context) -> Vec<Block> {
 
 /// The one thing most worth saying when nothing is wrong.
 fn remark(context: &Context) -> Option<Status> {
-    let (game, cursor) = (context.game(), context.current.cursor);
-    let (state, grid) = (game.state()[cursor.cell], game.grid());
+    let game = context.game();
+    let cursor = context.current.cursor;
+    let state = game.state()[cursor.cell];
+    let grid = game.grid();
     let coloured = |digit: Digit| {
         Some(format!("{digit} is colour {}", state.candidate_colours[digit.index()]?.letter()))
     };
@@ -139,10 +148,12 @@ fn commands(prefix: Option<Prefix>, context: &Context) -> Vec<Command> {
         return prompt;
     }
     let new = Command::new;
-    let (cancel, menu) = (new(Action::Back, "cancel"), new(Action::Back, "menu"));
+    let cancel = new(Action::Back, "cancel");
+    let menu = new(Action::Back, "menu");
     let (mut commands, back) = match (prefix, cursor.lens) {
         (Some(Prefix::Colour), _) => {
-            let (cell, clear) = (new(Action::Erase, "the cell"), new(Action::Colour, "clear all"));
+            let cell = new(Action::Erase, "the cell");
+            let clear = new(Action::Colour, "clear all");
             return vec![
                 Command::digits("that mark"),
                 cell,
@@ -156,8 +167,8 @@ fn commands(prefix: Option<Prefix>, context: &Context) -> Vec<Command> {
             return vec![Command::digits("why not that digit here?"), cancel];
         }
         _ if context.game().is_solved() => {
-            let (results, replay) =
-                (new(Action::Confirm, "results"), new(Action::Replay, "replay"));
+            let results = new(Action::Confirm, "results");
+            let replay = new(Action::Replay, "replay");
             return vec![
                 new(Action::New, "new game"),
                 results,

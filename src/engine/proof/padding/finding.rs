@@ -1,8 +1,8 @@
 //! The answer of one test for padding.
 
 /// What is wrong with a proof, if anything.
-pub type Verdict = Result<(), &'static str>;
+pub type Finding = Result<(), &'static str>;
 
-pub fn require(holds: bool, fault: &'static str) -> Verdict {
+pub fn require(holds: bool, fault: &'static str) -> Finding {
     if holds { Ok(()) } else { Err(fault) }
 }

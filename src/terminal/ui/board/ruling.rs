@@ -51,7 +51,9 @@ pub fn grid(canvas: &mut Canvas, area: BoardArea, dimmed: bool) {
     };
     let edge = |line: u16| usize::from(line > 0) + usize::from(line == 9);
     for (row, column) in (0..=9).flat_map(|row| (0..=9).map(move |column| (row, column))) {
-        let (x, boxed_row, boxed_column) = (area.rule_x(column), row % 3 == 0, column % 3 == 0);
+        let x = area.rule_x(column);
+        let boxed_row = row % 3 == 0;
+        let boxed_column = column % 3 == 0;
         let across = if boxed_row { ('─', thick) } else { (thin_across, thin) };
         let down = if boxed_column { ('│', thick) } else { (thin_down, thin) };
         if let Some(y) = area.rule_y(row) {
@@ -81,11 +83,12 @@ pub fn numbers(canvas: &mut Canvas, area: BoardArea, view: &BoardView) {
         (Some(picture), _) if picture.framed.contains(&house) || picture.bands.contains(&house) => {
             theme.part(Part::House)
         }
-        (_, Some(cursor)) if cursor.houses().contains(&house) => theme.part(Part::CursorSign),
+        (_, Some(cursor)) if cursor.lines().contains(&house) => theme.part(Part::CursorSign),
         _ => theme.part(Part::Label),
     };
     for number in 0..9 {
-        let (centre, label) = (area.centre(Cell::new(number, number)), Digit::at(number).to_char());
+        let centre = area.centre(Cell::new(number, number));
+        let label = Digit::at(number).to_char();
         canvas.put(area.origin.x - 2, centre.y, label, style(House::row(number)));
         let y = area.origin.y - u16::from(area.numbers_above);
         canvas.put(centre.x - 1, y, ' ', Style::new());
@@ -101,17 +104,21 @@ pub fn outline(canvas: &mut Canvas, area: BoardArea, cells: CellSet, weight: Wei
         Cell::numbered(row as u8, column as u8).is_some_and(|cell| cells.contains(cell))
     };
     let mut put = |x: u16, y: u16, arms: [bool; 4]| {
-        weight.joint(arms).into_iter().for_each(|joint| canvas.put(x, y, joint, style));
+        if let Some(joint) = weight.joint(arms) {
+            canvas.put(x, y, joint, style);
+        }
     };
     for (row, column) in (0..=9).flat_map(|row| (0..=9).map(move |column| (row, column))) {
         let [above_left, above_right, below_left, below_right] = [(0, 0), (0, 1), (1, 0), (1, 1)]
             .map(|(down, right)| inside(row + down, column + right));
-        let (x, down, right) =
-            (area.rule_x(column), below_left != below_right, above_right != below_right);
+        let x = area.rule_x(column);
+        let down = below_left != below_right;
+        let right = above_right != below_right;
         if let Some(y) = area.rule_y(row) {
             put(x, y, [above_left != above_right, down, above_left != below_left, right]);
-            (1..=area.size.cell.0)
-                .for_each(|along| put(x + along, y, [false, false, right, right]));
+            for along in 1..=area.size.cell.0 {
+                put(x + along, y, [false, false, right, right]);
+            }
         }
         for along in 0..area.size.cell.1 {
             put(x, area.top_of(row) + along, [down, down, false, false]);

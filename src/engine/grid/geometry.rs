@@ -1,0 +1,114 @@
+//! What cells, houses and candidates are to each other under some rules.
+
+use super::{Candidate, CandidateSet, Cell, CellSet, House, HouseKind, Rules};
+
+impl Cell {
+    /// The other cells that cannot hold this one's digit.
+    pub const fn peers(self, rules: &Rules) -> CellSet {
+        rules.peers[self.index()]
+    }
+
+    pub fn sees(self, other: Cell, rules: &Rules) -> bool {
+        self.peers(rules).contains(other)
+    }
+
+    /// Every house that holds the cell, in the order of [`Rules::houses`].
+    pub fn houses(self, rules: &Rules) -> impl Iterator<Item = House> + Clone + use<> {
+        rules.cell_houses[self.index()].into_iter()
+    }
+
+    /// The cell's row, column or box.
+    pub const fn house(self, kind: HouseKind, rules: &Rules) -> House {
+        rules.cell_houses[self.index()][kind as usize]
+    }
+
+    /// The cell's box (`box` is a keyword).
+    pub const fn block(self, rules: &Rules) -> House {
+        self.house(HouseKind::Block, rules)
+    }
+}
+
+impl House {
+    pub fn cells(self, rules: &Rules) -> CellSet {
+        rules.house_cells[self.index()]
+    }
+
+    /// The house's `place`th cell, in reading order.
+    pub const fn cell(self, place: usize, rules: &Rules) -> Cell {
+        rules.house_lists[self.index()][place]
+    }
+}
+
+impl Candidate {
+    /// Whether the two cannot both hold.
+    pub fn clashes_with(self, other: Candidate, rules: &Rules) -> bool {
+        let is_plain_clash = if self.digit == other.digit {
+            self.cell.sees(other.cell, rules)
+        } else {
+            self.cell == other.cell
+        };
+        is_plain_clash || rules.constrained_by(self).is_some_and(|barred| barred.contains(other))
+    }
+
+    /// The candidates that cannot hold if this one does.
+    pub fn excludes(self, rules: &Rules) -> CandidateSet {
+        let mut set = CandidateSet::from_fn(|_| CellSet::of(self.cell));
+        set[self.digit] = self.cell.peers(rules);
+        if let Some(&barred) = rules.constrained_by(self) {
+            set |= barred;
+        }
+        set
+    }
+}
+
+impl CellSet {
+    /// The cells that see every member.
+    pub fn common_peers(self, rules: &Rules) -> CellSet {
+        self.iter().fold(Self::ALL, |seen, cell| seen & cell.peers(rules))
+    }
+
+    /// The houses that hold every member: row, column, box. None for an empty set.
+    pub fn common_houses(self, rules: &Rules) -> impl Iterator<Item = House> {
+        let of_first = self.first().into_iter().flat_map(|first| first.houses(rules));
+        of_first.filter(move |house| self.is_subset(house.cells(rules)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::{CLASSIC, SharedRules, variants};
+    use super::*;
+
+    #[test]
+    fn a_cell_lies_in_the_houses_that_it_names() {
+        for rules in [SharedRules::CLASSIC, variants::jigsaw()] {
+            for cell in Cell::all() {
+                let holding = rules.houses().filter(|house| house.cells(&rules).contains(cell));
+                assert!(holding.eq(cell.houses(&rules)));
+                let bits: u32 = cell.houses(&rules).map(|house| 1 << house.index()).sum();
+                assert_eq!(rules.houses_meeting(CellSet::of(cell)), bits);
+            }
+        }
+    }
+
+    #[test]
+    fn a_peer_need_share_no_house() {
+        let centre = Cell::new(4, 4);
+        assert_eq!(centre.peers(&CLASSIC).len(), 20);
+        let rules = variants::anti_knight();
+        assert_eq!(centre.peers(&rules).len(), 28);
+        assert_eq!(CellSet::of(centre).with(Cell::new(2, 3)).common_houses(&rules).count(), 0);
+    }
+
+    #[test]
+    fn the_excluded_set_agrees_with_the_pairwise_test() {
+        let five = Candidate::at(364);
+        for (rules, size) in [(SharedRules::CLASSIC, 28), (variants::non_consecutive(), 36)] {
+            let all = (0..729).map(Candidate::at);
+            let pairwise: CandidateSet =
+                all.filter(|other| other.clashes_with(five, &rules)).collect();
+            assert_eq!(five.excludes(&rules), pairwise);
+            assert_eq!(pairwise.len(), size);
+        }
+    }
+}
