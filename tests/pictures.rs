@@ -10,9 +10,9 @@ const EASY: &str =
     "..7.2.38....9...47.....6.92..5.38....1.....3....64.8..78.4.....96...7....42.6.1..";
 
 fn png(givens: &str) -> Vec<u8> {
-    let is_rule = |along: u32| along.is_multiple_of(36);
+    let is_line = |along: u32| along.is_multiple_of(36);
     let mut picture =
-        GrayImage::from_fn(325, 325, |x, y| Luma([if is_rule(x) || is_rule(y) { 0 } else { 255 }]));
+        GrayImage::from_fn(325, 325, |x, y| Luma([if is_line(x) || is_line(y) { 0 } else { 255 }]));
     let font = FontRef::try_from_slice(dejavu::serif::regular()).unwrap();
     for (index, digit) in (0..).zip(givens.chars()).filter(|&(_, digit)| digit != '.') {
         font.outline_glyph(font.glyph_id(digit).with_scale(30.0)).unwrap().draw(|x, y, ink| {

@@ -2,16 +2,43 @@
 //!
 //! No digit is changed here. The solver only helps to say which look is the givens'.
 
+use super::appearance::Appearance;
 use super::cells::{Seen, SeenGrid};
 use super::handwriting;
 use super::raster::{distance, lightness, mean};
-use super::style::Style;
 use crate::engine::exact::{self, Verdict};
 use crate::engine::generate::Symmetry;
 use crate::engine::grid::{Board, CLASSIC, Cell, CellSet, Puzzle};
 
 /// No puzzle has fewer, but a highlight may change the look of some.
 const FEWEST_ALIKE: usize = 14;
+const FEWEST_GIVENS: usize = 17;
+/// More digits of one look are likelier to be the player's.
+const MOST_GIVENS: usize = 45;
+/// A thin stroke looks paler than it is, so lightness counts for less than hue, by this factor.
+const LIGHTNESS_DISCOUNT: f32 = 2.5;
+/// Inks this near are one, on a screen and on paper.
+const SAME_INK_ON_A_SCREEN: f32 = 13.0;
+const SAME_INK_ON_PAPER: f32 = 22.0;
+/// Givens have the plainer ink: a step in vividness outweighs this many in contrast.
+const VIVIDNESS_WEIGHT: f32 = 2.0;
+/// Papers this near are one shade, and beyond the second, one is a strong highlight.
+const SAME_SHADE: f32 = 9.0;
+const HIGHLIGHT: f32 = 70.0;
+/// An ink is another's at this distance in hue, at this one on a highlight, or in lightness.
+const OTHER_HUE: f32 = 40.0;
+const OTHER_HUE_ON_A_HIGHLIGHT: f32 = 90.0;
+const OTHER_LIGHTNESS: f32 = 70.0;
+/// The ratio in weight or height that parts two kinds of digit.
+const CLEAR_GAP: f32 = 1.13;
+const LEAST_MEASURE: f32 = 0.001;
+/// Fewer coloured digits may be mistakes in red, among entries that differ in some other way.
+const FEWEST_COLOURED: usize = 3;
+/// Below this chance of handwriting, an odd digit may be a given after all.
+const PRINT_LIKE: f32 = 0.1;
+/// On a clean page, up to this many odd digits may be stains, and up to the second likely are.
+const MOST_STAINS: usize = 4;
+const LIKELY_STAINS: usize = 2;
 
 pub struct Authors {
     pub entries: CellSet,
@@ -19,35 +46,34 @@ pub struct Authors {
     pub unsure: CellSet,
 }
 
-fn cells_of<'a>(styles: impl IntoIterator<Item = &'a Style>) -> CellSet {
-    styles.into_iter().map(|style| style.cell).collect()
+fn cells_of<'a>(looks: impl IntoIterator<Item = &'a Appearance>) -> CellSet {
+    looks.into_iter().map(|look| look.cell).collect()
 }
 
 struct Digits {
     board: Board,
     /// Of those that may still be givens.
-    styles: Vec<Style>,
+    looks: Vec<Appearance>,
 }
 
-/// Groups in which each style is within `reach` of another.
-fn clusters(styles: &[Style], reach: f32) -> Vec<Vec<Style>> {
-    // A thin stroke looks paler than it is, so lightness counts for less.
-    let place = |style: &Style| [style.tint[0], style.tint[1], style.tint[2] / 2.5];
-    let mut groups: Vec<Vec<Style>> = Vec::new();
-    for style in styles {
-        let is_near = |group: &Vec<Style>| {
-            group.iter().any(|other| distance(place(other), place(style)) < reach)
+/// Groups in which each look is within `reach` of another.
+fn clusters(looks: &[Appearance], reach: f32) -> Vec<Vec<Appearance>> {
+    let place = |look: &Appearance| [look.tint[0], look.tint[1], look.tint[2] / LIGHTNESS_DISCOUNT];
+    let mut groups: Vec<Vec<Appearance>> = Vec::new();
+    for look in looks {
+        let is_near = |group: &Vec<Appearance>| {
+            group.iter().any(|other| distance(place(other), place(look)) < reach)
         };
         let (near, far): (Vec<_>, Vec<_>) = groups.into_iter().partition(is_near);
         groups = far;
-        groups.push(near.into_iter().flatten().chain([*style]).collect());
+        groups.push(near.into_iter().flatten().chain([*look]).collect());
     }
     groups
 }
 
 /// Whether a group could be more than one highlighted digit.
-fn is_varied(group: &[Style]) -> bool {
-    group.iter().any(|style| style.digit != group[0].digit)
+fn is_varied(group: &[Appearance]) -> bool {
+    group.iter().any(|look| look.digit != group[0].digit)
 }
 
 /// Whether `cells` has this cell and the one that a half turn takes it to.
@@ -60,12 +86,8 @@ fn is_symmetric(cells: CellSet) -> bool {
 }
 
 impl Digits {
-    fn only(&self, cells: CellSet) -> Board {
-        Board::from_fn(|cell| self.board[cell].filter(|_| cells.contains(cell)))
-    }
-
     fn judge(&self, cells: CellSet) -> Verdict {
-        exact::judge(&Puzzle::classic(self.only(cells)))
+        exact::judge(&Puzzle::classic(self.board.within(cells)))
     }
 
     fn is_puzzle(&self, cells: CellSet) -> bool {
@@ -74,44 +96,55 @@ impl Digits {
 
     /// The entries, and the digits that a highlight has recoloured.
     fn by_colour(&self, is_screenshot: bool) -> (CellSet, CellSet) {
-        let mut groups = clusters(&self.styles, if is_screenshot { 13.0 } else { 22.0 });
+        let mut groups = clusters(
+            &self.looks,
+            if is_screenshot { SAME_INK_ON_A_SCREEN } else { SAME_INK_ON_PAPER },
+        );
         // Givens are a puzzle by themselves. If the entries are too, givens are the symmetric ones,
         // or not most of the board, or have the plainer and stronger colour.
-        let rank = |group: &Vec<Style>| {
+        let rank = |group: &Vec<Appearance>| {
             let [vividness, contrast] = mean(group.iter().map(|own| {
                 [distance(own.hue(), [0.0; 2]), (own.tint[2] - lightness(own.paper)).abs()]
             }));
             let is_enough = group.len() >= FEWEST_ALIKE;
-            let standing = if is_enough { contrast - 2.0 * vividness } else { group.len() as f32 };
-            let (cells, is_few) = (cells_of(group), group.len() <= 45);
+            let standing = if is_enough {
+                contrast - VIVIDNESS_WEIGHT * vividness
+            } else {
+                group.len() as f32
+            };
+            let cells = cells_of(group);
+            let is_few = group.len() <= MOST_GIVENS;
             let is_puzzle = is_enough && self.is_puzzle(cells);
             (is_enough, is_puzzle, is_puzzle && is_symmetric(cells), is_few, standing as i32)
         };
         groups.sort_by_cached_key(rank);
         let Some(givens) = groups.pop() else { return Default::default() };
-        let (hue, all) = (mean(givens.iter().map(Style::hue)), cells_of(&self.styles));
+        let hue = mean(givens.iter().map(Appearance::hue));
+        let all = cells_of(&self.looks);
         let usual_lightness = mean(givens.iter().map(|own| own.tint))[2];
-        let (mut entries, mut recoloured) = (CellSet::EMPTY, CellSet::EMPTY);
+        let mut entries = CellSet::EMPTY;
+        let mut recoloured = CellSet::EMPTY;
         for group in &groups {
-            let is_on_usual_paper =
-                |own: &Style| givens.iter().any(|given| distance(given.paper, own.paper) < 70.0);
+            let is_on_usual_paper = |own: &Appearance| {
+                givens.iter().any(|given| distance(given.paper, own.paper) < HIGHLIGHT)
+            };
             let is_highlight =
                 is_screenshot && !group.iter().any(is_on_usual_paper) && !is_varied(group);
-            let own_hue = mean(group.iter().map(Style::hue));
+            let own_hue = mean(group.iter().map(Appearance::hue));
             // Glare and blur take the colour out of coloured print.
             let is_faded = !is_screenshot && distance(own_hue, [0.0; 2]) < distance(hue, [0.0; 2]);
             let apart = distance(own_hue, hue);
-            let is_paler =
-                (mean(group.iter().map(|own| own.tint))[2] - usual_lightness).abs() > 70.0;
+            let is_paler = (mean(group.iter().map(|own| own.tint))[2] - usual_lightness).abs()
+                > OTHER_LIGHTNESS;
             let is_selected = is_screenshot
                 && group.len() > 1
                 && cells_of(group) == self.board.cells_with(group[0].digit);
             let is_own_look = is_screenshot
                 && (is_varied(group) || is_paler && !is_highlight)
                 && self.is_puzzle(all - cells_of(group));
-            if is_selected || is_highlight && apart < 90.0 {
+            if is_selected || is_highlight && apart < OTHER_HUE_ON_A_HIGHLIGHT {
                 recoloured |= cells_of(group);
-            } else if apart > 40.0 && !is_faded || is_own_look {
+            } else if apart > OTHER_HUE && !is_faded || is_own_look {
                 entries |= cells_of(group);
             }
         }
@@ -122,27 +155,28 @@ impl Digits {
     fn by_shade(&self, cells: &[Seen]) -> Option<CellSet> {
         let empty =
             || cells.iter().filter(|seen| seen.digit.is_none()).map(|seen| seen.inking.paper);
-        let is_like = |one, other| distance(one, other) < 9.0;
-        let shaded = |own: &Style| {
-            self.styles.iter().filter(|other| is_like(other.paper, own.paper)).count()
+        let is_like = |one, other| distance(one, other) < SAME_SHADE;
+        let shaded = |own: &Appearance| {
+            self.looks.iter().filter(|other| is_like(other.paper, own.paper)).count()
         };
         // On a full board, the plain shade is the one that most cells have.
-        let is_reserved =
-            |own: &&Style| shaded(own) <= 45 && !empty().any(|paper| is_like(paper, own.paper));
-        self.styles.iter().filter(is_reserved).find(|own| shaded(own) >= FEWEST_ALIKE)?;
-        let entries = cells_of(self.styles.iter().filter(|own| !is_reserved(own)));
-        self.is_puzzle(cells_of(&self.styles) - entries).then_some(entries)
+        let is_reserved = |own: &&Appearance| {
+            shaded(own) <= MOST_GIVENS && !empty().any(|paper| is_like(paper, own.paper))
+        };
+        self.looks.iter().filter(is_reserved).find(|own| shaded(own) >= FEWEST_ALIKE)?;
+        let entries = cells_of(self.looks.iter().filter(|own| !is_reserved(own)));
+        self.is_puzzle(cells_of(&self.looks) - entries).then_some(entries)
     }
 
     /// The lesser digits, where a clear gap parts them from the rest.
-    fn by_measure(&self, measure: fn(&Style) -> f32) -> Option<CellSet> {
-        let mut sorted = self.styles.clone();
+    fn by_measure(&self, measure: fn(&Appearance) -> f32) -> Option<CellSet> {
+        let mut sorted = self.looks.clone();
         sorted.sort_by(|one, other| measure(one).total_cmp(&measure(other)));
-        let gap = |at: usize| measure(&sorted[at]) / measure(&sorted[at - 1]).max(0.001);
-        let at = (2..=sorted.len().checked_sub(17)?)
+        let gap = |at: usize| measure(&sorted[at]) / measure(&sorted[at - 1]).max(LEAST_MEASURE);
+        let at = (2..=sorted.len().checked_sub(FEWEST_GIVENS)?)
             .max_by(|&one, &other| gap(one).total_cmp(&gap(other)))?;
         let (lesser, greater) = sorted.split_at(at);
-        (gap(at) > 1.13 && is_varied(lesser) && self.is_puzzle(cells_of(greater)))
+        (gap(at) > CLEAR_GAP && is_varied(lesser) && self.is_puzzle(cells_of(greater)))
             .then(|| cells_of(lesser))
     }
 
@@ -150,7 +184,7 @@ impl Digits {
     fn misfits(&self, mut givens: CellSet, either: CellSet) -> CellSet {
         let before = givens;
         while !self.judge(givens).is_solvable() {
-            let board = self.only(givens);
+            let board = self.board.within(givens);
             let clashes = |cell: &Cell| {
                 board.clashes(&CLASSIC).filter(|clash| clash.cells().contains(*cell)).count()
             };
@@ -164,28 +198,29 @@ impl Digits {
     }
 
     fn set_aside(&mut self, entries: CellSet) {
-        self.styles.retain(|style| !entries.contains(style.cell));
+        self.looks.retain(|look| !entries.contains(look.cell));
     }
 
     /// The one of `others` that the givens lack, if they have several solutions.
     fn needed(&self, givens: CellSet, others: CellSet) -> CellSet {
-        let is_short = self.judge(givens) == Verdict::Multiple;
+        if self.judge(givens) != Verdict::Multiple {
+            return CellSet::EMPTY;
+        }
         others
             .iter()
-            .find(|&cell| is_short && self.is_puzzle(givens.with(cell)))
-            .into_iter()
-            .collect()
+            .find(|&cell| self.is_puzzle(givens.with(cell)))
+            .map_or(CellSet::EMPTY, CellSet::of)
     }
 
     fn on_a_screen(mut self, cells: &[Seen], by_hand: CellSet) -> Authors {
         let (coloured, recoloured) = self.by_colour(true);
         self.set_aside(coloured);
-        if coloured.len() < 3 {
+        if coloured.len() < FEWEST_COLOURED {
             let lesser =
                 || self.by_measure(|own| own.weight).or_else(|| self.by_measure(|own| own.height));
             self.set_aside(self.by_shade(cells).or_else(lesser).unwrap_or_default());
         }
-        let givens = cells_of(&self.styles);
+        let givens = cells_of(&self.looks);
         let mut givens = givens - self.misfits(givens, recoloured);
         let unmatched = recoloured.iter().filter(|&cell| !is_paired(cell, givens)).collect();
         let rest = givens - unmatched;
@@ -205,28 +240,32 @@ impl Digits {
     /// A different ink is a pen's, or a trick of the light.
     fn on_paper(self, cells: &[Seen], by_hand: CellSet, is_written_on: bool) -> Authors {
         let coloured = self.by_colour(false).0;
-        let (givens, odd) = (cells_of(&self.styles) - coloured, by_hand | coloured);
+        let givens = cells_of(&self.looks) - coloured;
+        let odd = by_hand | coloured;
         if is_written_on {
-            let print_like = odd.iter().filter(|cell| cells[cell.index()].guess.by_hand < 0.1);
+            let print_like =
+                odd.iter().filter(|cell| cells[cell.index()].guess.by_hand < PRINT_LIKE);
             return Authors {
                 entries: odd - self.needed(givens, print_like.collect()),
                 unsure: odd,
             };
         }
         match odd.len() {
-            ..=4 if !self.is_puzzle(givens) => Authors { entries: CellSet::EMPTY, unsure: by_hand },
-            ..=2 => Authors { entries: odd, unsure: odd },
+            ..=MOST_STAINS if !self.is_puzzle(givens) => {
+                Authors { entries: CellSet::EMPTY, unsure: by_hand }
+            }
+            ..=LIKELY_STAINS => Authors { entries: odd, unsure: odd },
             _ => Authors { entries: odd, unsure: by_hand },
         }
     }
 }
 
 pub fn authors(SeenGrid { cells, usual }: &SeenGrid) -> Authors {
-    let style = |(cell, seen)| Style::of(cell, seen, usual.is_screenshot);
-    let styles: Vec<Style> = Cell::all().zip(cells).filter_map(style).collect();
-    let (is_written_on, by_hand) =
-        (handwriting::is_any(&styles), handwriting::find(&styles, cells));
-    let mut digits = Digits { board: Board::from_fn(|cell| cells[cell.index()].digit), styles };
+    let look = |(cell, seen)| Appearance::of(cell, seen, usual.is_screenshot);
+    let looks: Vec<Appearance> = Cell::all().zip(cells).filter_map(look).collect();
+    let is_written_on = handwriting::is_any(&looks);
+    let by_hand = handwriting::find(&looks, cells);
+    let mut digits = Digits { board: Board::from_fn(|cell| cells[cell.index()].digit), looks };
     if !usual.is_screenshot {
         digits.set_aside(by_hand);
         return digits.on_paper(cells, by_hand, is_written_on);

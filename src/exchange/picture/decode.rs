@@ -2,37 +2,28 @@
 
 use std::io::{Cursor, Read};
 
-use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, RgbImage};
+use image::{DynamicImage, ImageDecoder, ImageReader, RgbImage};
 
+use super::error::{MOST_MEGABYTES, MOST_MEGAPIXELS, PictureError};
 use super::raster::{Photo, lightness, mean};
-use crate::exchange::text::{clean_text, unreadable};
 
-const MOST_MEGABYTES: u64 = 100;
-const MOST_MEGAPIXELS: u64 = 80;
 /// A larger picture is reduced at once: more pixels show no more of a digit.
 const LONGEST_SIDE: usize = 2600;
+const MID_GREY: f32 = 128.0;
 
-fn damaged(error: ImageError) -> String {
-    format!("it cannot be decoded: {}", clean_text(&error.to_string()))
-}
-
-pub fn decode(input: impl Read) -> Result<Photo, String> {
+pub fn decode(input: impl Read) -> Result<Photo, PictureError> {
     let mut bytes = Vec::new();
-    input.take(MOST_MEGABYTES * 1_000_000 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    input.take(MOST_MEGABYTES * 1_000_000 + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > MOST_MEGABYTES * 1_000_000 {
-        return Err(format!("it is larger than {MOST_MEGABYTES} MB; crop it"));
+        return Err(PictureError::TooManyBytes);
     }
-    let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(unreadable)?;
-    let mut decoder = reader.into_decoder().map_err(damaged)?;
+    let mut decoder = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?.into_decoder()?;
     let (width, height) = decoder.dimensions();
     if !(1..=MOST_MEGAPIXELS * 1_000_000).contains(&(u64::from(width) * u64::from(height))) {
-        return Err(format!(
-            "it has {width} by {height} pixels, and the limit is {MOST_MEGAPIXELS} \
-             megapixels; crop it"
-        ));
+        return Err(PictureError::TooManyPixels { width, height });
     }
-    let orientation = decoder.orientation().map_err(damaged)?;
-    let small = reduced(DynamicImage::from_decoder(decoder).map_err(damaged)?);
+    let orientation = decoder.orientation()?;
+    let small = reduced(DynamicImage::from_decoder(decoder)?);
     let (width, height) = (small.width as u32, small.height as u32);
     let small = RgbImage::from_raw(width, height, small.pixels.into_flattened());
     let mut upright = DynamicImage::from(small.expect("there are three bytes for each pixel"));
@@ -52,10 +43,9 @@ fn reduced(image: DynamicImage) -> Photo {
     let image = image.into_rgba8();
     let pixels = image.as_chunks().0;
     // What is drawn on nothing was meant for a page that it stands out on.
-    let drawn = pixels.iter().step_by(7).filter(|pixel| pixel[3] > 127);
-    let is_light =
-        lightness(mean(drawn.map(|pixel| [0, 1, 2].map(|own| f32::from(pixel[own]))))) > 128.0;
-    let page = if is_light { 0 } else { 255 };
+    let drawn = pixels.iter().step_by(7).filter(|pixel| pixel[3] > u8::MAX / 2);
+    let colour = mean(drawn.map(|pixel| [0, 1, 2].map(|own| f32::from(pixel[own]))));
+    let page = if lightness(colour) > MID_GREY { 0 } else { 255 };
     Photo::averaging(size, factor, |x, y| {
         let [red, green, blue, alpha] = pixels[y * width + x].map(u32::from);
         [red, green, blue].map(|channel| ((channel * alpha + page * (255 - alpha)) / 255) as u8)

@@ -10,8 +10,13 @@ use crate::engine::grid::{Board, CLASSIC, Cell, CellSet, Position, Puzzle};
 /// A given that leaves one solution has that to speak for it. A missed given or an entry has not.
 const SURE_OF_A_GIVEN: f32 = 0.75;
 const SURE: f32 = 0.9;
+/// A wrong entry is more often our mistake than the player's.
+const SURE_OF_A_MISTAKE: f32 = 0.99;
 /// How many of the least certain cells are tried with their next reading.
 const TRIED: usize = 16;
+/// How many cells are doubted for being the least certain, and for mending the puzzle.
+const MOST_SUSPECTS: usize = 2;
+const MOST_MENDING: usize = 3;
 
 /// The cells that would explain why the givens do not have one solution.
 fn culprits(cells: &[Seen], position: &Position, verdict: Verdict) -> CellSet {
@@ -29,34 +34,32 @@ fn culprits(cells: &[Seen], position: &Position, verdict: Verdict) -> CellSet {
     let among = match verdict {
         Verdict::Duplicate(_) => return givens.conflicts(&CLASSIC),
         Verdict::None => {
-            Some(exact::mending_givens(&Puzzle::classic(*givens))).filter(|cells| !cells.is_empty())
+            Some(exact::mending_givens(&position.puzzle)).filter(|cells| !cells.is_empty())
         }
         _ => None,
     };
     let suspects =
         weakest.iter().copied().filter(|&cell| among.is_none_or(|among| among.contains(cell)));
     let mending = weakest.iter().copied().take(TRIED).filter(would_mend);
-    suspects.take(2).chain(mending.take(3)).collect()
+    suspects.take(MOST_SUSPECTS).chain(mending.take(MOST_MENDING)).collect()
 }
 
 pub fn doubtful(cells: &[Seen], position: &Position) -> CellSet {
     let verdict = exact::judge(&position.puzzle);
     let is_unsure = |&cell: &Cell| {
-        let (seen, solution) = (&cells[cell.index()], verdict.solution());
-        let is_wrong =
-            |solution: Board| position.entries[cell].is_some() && seen.digit != solution[cell];
-        let bar = match solution {
+        let seen = &cells[cell.index()];
+        let bar = match verdict.solution() {
             Some(_) if position.puzzle.givens[cell].is_some() => SURE_OF_A_GIVEN,
-            Some(solution) if is_wrong(solution) => 0.99,
+            Some(solution) if position.entries[cell].is_some() && seen.digit != solution[cell] => {
+                SURE_OF_A_MISTAKE
+            }
             _ => SURE,
         };
         seen.chance() < bar
     };
-    let unsure: CellSet = Cell::all().filter(is_unsure).collect();
-    unsure
-        | if verdict.solution().is_some() {
-            CellSet::EMPTY
-        } else {
-            culprits(cells, position, verdict)
-        }
+    let mut doubtful: CellSet = Cell::all().filter(is_unsure).collect();
+    if verdict.solution().is_none() {
+        doubtful |= culprits(cells, position, verdict);
+    }
+    doubtful
 }

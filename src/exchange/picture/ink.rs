@@ -1,12 +1,29 @@
 //! Tells ink from paper, cell by cell: a highlight or a shadow changes both.
 
-use super::network::SIDE;
-use super::raster::{Colour, Photo, Raster, distance, dot, lightness, mean, quantile};
+use super::raster::{Colour, Photo, Raster, TINY, distance, dot, lightness, mean, quantile};
 
 /// Marks need more pixels than the network takes, so a cell is cut this much finer.
 pub const FINER: usize = 3;
 /// Nothing fainter than this share of the grid's usual ink is made to look like a full stroke.
 const WEAKEST: f32 = 0.35;
+/// How far from a cell's edge, in the network's pixels, its paper and its ink are sampled.
+const PAPER_MARGIN: usize = 5;
+pub const INK_MARGIN: usize = 6;
+/// How many pixels are the heart of the strokes: of the network's, and of a fine cut.
+const HEART: usize = 16;
+const FINE_HEART: usize = 64;
+/// The range of ink that the network was trained on.
+const INK_RANGE: (f32, f32) = (-1.0, 1.5);
+/// The lightness of paper in white light. Darker paper than the second is brightened no further.
+const WHITE_PAPER: f32 = 220.0;
+const DARKEST_PAPER: f32 = 30.0;
+/// The quantile of all cells' contrasts that is a digit's, even with only 17 digits.
+const DIGIT_QUANTILE: f32 = 0.88;
+const LEAST_CONTRAST: f32 = 20.0;
+/// On a screen, [`FLAT_CELLS`] cells each have a paper this near to that of [`FLAT_TWINS`].
+const SAME_PAPER: f32 = 1.5;
+const FLAT_TWINS: usize = 8;
+const FLAT_CELLS: usize = 45;
 
 /// How one cell is coloured.
 #[derive(Clone, Copy, Debug)]
@@ -24,18 +41,18 @@ fn largest(colours: &mut [Colour], count: usize, size: impl Fn(Colour) -> f32) -
 }
 
 impl Inking {
-    /// `cell` is [`SIDE`] to a side.
+    /// `cell` is as large as the network's input.
     pub fn of(cell: &Photo) -> Self {
         let paper: Colour = std::array::from_fn(|channel| {
-            quantile(cell.inside(5).map(|pixel| f32::from(pixel[channel])), 0.5)
+            quantile(cell.inside(PAPER_MARGIN).map(|pixel| f32::from(pixel[channel])), 0.5)
         });
         let away = |pixel: [u8; 3]| {
             std::array::from_fn(|channel| f32::from(pixel[channel]) - paper[channel])
         };
-        let mut middle: Vec<Colour> = cell.inside(6).map(away).collect();
-        let strongest = largest(&mut middle, 16, |away| dot(&away, &away));
-        let towards = strongest.map(|channel| channel / distance(strongest, [0.0; 3]).max(0.01));
-        let contrast = dot(&largest(&mut middle, 16, |away| dot(&away, &towards)), &towards);
+        let mut middle: Vec<Colour> = cell.inside(INK_MARGIN).map(away).collect();
+        let strongest = largest(&mut middle, HEART, |away| dot(&away, &away));
+        let towards = strongest.map(|channel| channel / distance(strongest, [0.0; 3]).max(TINY));
+        let contrast = dot(&largest(&mut middle, HEART, |away| dot(&away, &towards)), &towards);
         Self { paper, towards, contrast }
     }
 
@@ -55,20 +72,23 @@ impl Inking {
     pub fn ink(&self, cell: &Photo) -> Raster<f32> {
         let paper = dot(&self.paper, &self.towards);
         cell.map(|pixel| {
-            ((dot(&pixel.map(f32::from), &self.towards) - paper) / self.contrast).clamp(-1.0, 1.5)
+            ((dot(&pixel.map(f32::from), &self.towards) - paper) / self.contrast)
+                .clamp(INK_RANGE.0, INK_RANGE.1)
         })
     }
 
     /// The light on a page tints its paper and its ink alike.
     pub fn in_white_light(&self, colour: Colour) -> Colour {
-        std::array::from_fn(|channel| colour[channel] * 220.0 / self.paper[channel].max(30.0))
+        std::array::from_fn(|channel| {
+            colour[channel] * WHITE_PAPER / self.paper[channel].max(DARKEST_PAPER)
+        })
     }
 
     /// The colour at the heart of the strokes, from a cell that is cut finely.
     pub fn colour(&self, fine: &Photo) -> Colour {
         let mut middle: Vec<Colour> =
-            fine.inside(6 * FINER).map(|pixel| pixel.map(f32::from)).collect();
-        largest(&mut middle, 2 * SIDE, |colour| dot(&colour, &self.towards))
+            fine.inside(INK_MARGIN * FINER).map(|pixel| pixel.map(f32::from)).collect();
+        largest(&mut middle, FINE_HEART, |colour| dot(&colour, &self.towards))
     }
 }
 
@@ -83,13 +103,15 @@ impl Usual {
     pub fn of(cells: &[Inking]) -> Self {
         let darkening: f32 =
             cells.iter().map(|cell| -lightness(cell.towards) * cell.contrast).sum();
-        let contrast = quantile(cells.iter().map(|cell| cell.contrast), 0.88).max(20.0);
+        let contrast =
+            quantile(cells.iter().map(|cell| cell.contrast), DIGIT_QUANTILE).max(LEAST_CONTRAST);
         // A screen gives many cells just the same colour, or has light digits. Print does neither.
         let alike = |own: &Inking| {
-            cells.iter().filter(|other| distance(other.paper, own.paper) < 1.5).count()
+            cells.iter().filter(|other| distance(other.paper, own.paper) < SAME_PAPER).count()
         };
-        let is_screenshot =
-            cells.iter().filter(|own| alike(own) >= 8).count() >= 45 || darkening < 0.0;
+        let is_screenshot = cells.iter().filter(|own| alike(own) >= FLAT_TWINS).count()
+            >= FLAT_CELLS
+            || darkening < 0.0;
         Self { is_screenshot, contrast, is_dark_ink: darkening >= 0.0 }
     }
 }

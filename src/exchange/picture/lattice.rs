@@ -1,28 +1,48 @@
 //! Joins tiles into rows and columns.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use super::perspective::Perspective;
 use super::raster::{Point, distance, dot, mean};
 use super::tiles::Tile;
 
 /// A column and a row. They count from wherever the lattice began.
-pub type Node = [i32; 2];
+pub type Spot = [i32; 2];
 
 const MOST_SEEDS: usize = 400;
 /// No lattice reaches further than this from its first tile.
 const REACH: i32 = 26;
+/// It grows across a gap of up to this many cells.
+const WIDEST_GAP: i32 = 2;
+/// The size of a seed's neighbour, and its distance, as shares of the seed's size.
+const NEIGHBOUR_SIZE: Range<f32> = 0.8..1.25;
+const NEIGHBOUR_DISTANCE: Range<f32> = 0.62..1.6;
+/// The cosine of the angle between a lattice's axes is less than this.
+const MOST_SKEW: f32 = 0.35;
+/// A tile joins if it is this near to a spot, in cells, and has this share of the size expected.
+const MOST_MISS: f32 = 0.2;
+const MEMBER_SIZE: Range<f32> = 0.76..1.3;
+/// Far beyond [`REACH`], and far from overflow.
+const FARTHEST: f32 = 99.0;
+/// The boxes of a grid, less one that is missed.
+const FEWEST_TILES: usize = 8;
+/// A lattice with fewer tiles may have gone astray, and must not use up what a better one needs.
+const CONVINCING_TILES: usize = 60;
+/// In a cell's drift, the extra weight of its own tile, and the weight of no drift at all.
+const OWN_WEIGHT: f32 = 2.0;
+const NO_DRIFT_WEIGHT: f32 = 0.02;
 
 #[derive(Clone)]
 pub struct Lattice {
     /// The centres of the tiles that were found.
-    pub centres: BTreeMap<Node, Point>,
-    /// From nodes to the picture.
+    pub centres: BTreeMap<Spot, Point>,
+    /// From spots to the picture.
     pub view: Perspective,
 }
 
-pub fn point(node: Node) -> Point {
-    node.map(|along| along as f32)
+pub fn point(spot: Spot) -> Point {
+    spot.map(|along| along as f32)
 }
 
 /// The steps from `seed` to its neighbours: the one nearer to rightwards, and then downwards.
@@ -30,12 +50,13 @@ fn axes(seed: Tile, tiles: &[Tile]) -> Option<[Point; 2]> {
     let length = |step: &Point| distance(*step, [0.0; 2]);
     let steps = tiles
         .iter()
-        .filter(|tile| (0.8..1.25).contains(&(tile.size / seed.size)))
+        .filter(|tile| NEIGHBOUR_SIZE.contains(&(tile.size / seed.size)))
         .map(|tile| [0, 1].map(|axis| tile.centre[axis] - seed.centre[axis]))
-        .filter(|step| (0.62..1.6).contains(&(length(step) / seed.size)));
+        .filter(|step| NEIGHBOUR_DISTANCE.contains(&(length(step) / seed.size)));
     let shorter = |one: &Point, other: &Point| length(one).total_cmp(&length(other));
     let first = steps.clone().min_by(shorter)?;
-    let is_across = |step: &Point| dot(step, &first).abs() < 0.35 * length(step) * length(&first);
+    let is_across =
+        |step: &Point| dot(step, &first).abs() < MOST_SKEW * length(step) * length(&first);
     let second = steps.filter(is_across).min_by(shorter)?;
     let levelness = |step: &Point| step[0].abs() / length(step);
     let [right, down] =
@@ -49,80 +70,89 @@ fn grow(seed: Tile, tiles: &[Tile]) -> Option<(Lattice, Vec<usize>)> {
     let beside = |step: Point| [0, 1].map(|axis| seed.centre[axis] + step[axis]);
     let mut centres =
         BTreeMap::from([([0, 0], seed.centre), ([1, 0], beside(right)), ([0, 1], beside(down))]);
-    let (mut members, mut reach) = (Vec::new(), 1);
+    let mut members = Vec::new();
+    let mut reach = 1;
     loop {
-        let pairs: Vec<_> = centres.iter().map(|(&node, &centre)| (point(node), centre)).collect();
+        let pairs: Vec<_> = centres.iter().map(|(&spot, &centre)| (point(spot), centre)).collect();
         let view = Perspective::fit(&pairs)?;
-        if reach > 2 {
+        if reach > WIDEST_GAP {
             return Some((Lattice { centres, view }, members));
         }
         let back =
             Perspective::fit(&pairs.iter().map(|&(from, to)| (to, from)).collect::<Vec<_>>())?;
         let fill = seed.size / view.pitch([0.0; 2]);
-        let bend = |(&node, &centre): (&Node, &Point)| {
-            (node, [0, 1].map(|axis| back.apply(centre)[axis] - point(node)[axis]))
+        let bend = |(&spot, &centre): (&Spot, &Point)| {
+            (spot, [0, 1].map(|axis| back.apply(centre)[axis] - point(spot)[axis]))
         };
-        let bends: BTreeMap<Node, Point> = centres.iter().map(bend).collect();
-        let mut best: BTreeMap<Node, (f32, Point)> = BTreeMap::new();
+        let bends: BTreeMap<Spot, Point> = centres.iter().map(bend).collect();
+        let mut best: BTreeMap<Spot, (f32, Point)> = BTreeMap::new();
         members.clear();
         for (index, tile) in tiles.iter().enumerate() {
             let place = back.apply(tile.centre);
-            let nearest = |place: Point| place.map(|along| along.round().clamp(-99.0, 99.0) as i32);
+            let nearest =
+                |place: Point| place.map(|along| along.round().clamp(-FARTHEST, FARTHEST) as i32);
             let [column, row] = nearest(place);
             let around = (-reach..=reach)
                 .flat_map(|by| (-reach..=reach).map(move |down| [column + by, row + down]));
-            let mut bends = around.filter_map(|node| bends.get(&node).copied()).peekable();
+            let mut bends = around.filter_map(|spot| bends.get(&spot).copied()).peekable();
             if column.abs().max(row.abs()) > REACH || bends.peek().is_none() {
                 continue;
             }
             // A page that curls takes a tile aside about as far as it takes those beside it.
             let bend = mean(bends);
             let flattened = [0, 1].map(|axis| place[axis] - bend[axis]);
-            let node = nearest(flattened);
-            let miss = distance(flattened, point(node));
-            if miss < 0.2 && (0.76..1.3).contains(&(tile.size / view.pitch(place) / fill)) {
+            let spot = nearest(flattened);
+            let miss = distance(flattened, point(spot));
+            if miss < MOST_MISS && MEMBER_SIZE.contains(&(tile.size / view.pitch(place) / fill)) {
                 members.push(index);
-                let known = best.entry(node).or_insert((miss, tile.centre));
-                *known = if miss < known.0 { (miss, tile.centre) } else { *known };
+                let known = best.entry(spot).or_insert((miss, tile.centre));
+                if miss < known.0 {
+                    *known = (miss, tile.centre);
+                }
             }
         }
         // When nothing more adjoins, look across a gap.
         let count = centres.len();
-        centres.extend(best.into_iter().map(|(node, (_, centre))| (node, centre)));
+        centres.extend(best.into_iter().map(|(spot, (_, centre))| (spot, centre)));
         reach = if centres.len() > count { 1 } else { reach + 1 };
     }
 }
 
 /// Those with the most tiles come first.
 pub fn lattices(tiles: &[Tile]) -> Vec<Lattice> {
-    let (mut found, mut is_used, mut seeds) = (Vec::new(), vec![false; tiles.len()], 0);
+    let mut found = Vec::new();
+    let mut is_used = vec![false; tiles.len()];
+    let mut seeds = 0;
     for (index, &seed) in tiles.iter().enumerate() {
         if is_used[index] || seeds == MOST_SEEDS {
             continue;
         }
         let Some((lattice, members)) = grow(seed, tiles) else { continue };
         seeds += 1;
-        // A start that went astray must not use up tiles that a better one needs.
-        if lattice.centres.len() >= 60 {
-            members.into_iter().for_each(|member| is_used[member] = true);
+        if lattice.centres.len() >= CONVINCING_TILES {
+            for member in members {
+                is_used[member] = true;
+            }
         }
-        found.extend((lattice.centres.len() >= 8).then_some(lattice));
+        if lattice.centres.len() >= FEWEST_TILES {
+            found.push(lattice);
+        }
     }
     found.sort_by_key(|lattice| std::cmp::Reverse(lattice.centres.len()));
     found
 }
 
 impl Lattice {
-    /// The first and the last node along an axis.
+    /// The first and the last spot along an axis.
     pub fn span(&self, axis: usize) -> (i32, i32) {
-        let along = || self.centres.keys().map(|node| node[axis]);
+        let along = || self.centres.keys().map(|spot| spot[axis]);
         (along().min().unwrap_or(0), along().max().unwrap_or(0))
     }
 
     /// How many columns, or rows, are well filled.
     pub fn extent(&self, axis: usize) -> usize {
         let (first, last) = self.span(axis);
-        let count = |along| self.centres.keys().filter(|node| node[axis] == along).count();
+        let count = |along| self.centres.keys().filter(|spot| spot[axis] == along).count();
         let most = (first..=last).map(count).max().unwrap_or(0);
         (first..=last).filter(|&along| 2 * count(along) > most).count()
     }
@@ -135,24 +165,26 @@ impl Lattice {
         self.centres.values().filter(is_near).count() as f32 / self.centres.len() as f32
     }
 
-    /// The lattice of the cells, if these tiles are boxes whose inner rules are too faint to find.
+    /// The lattice of the cells, if these tiles are boxes whose inner lines are too faint to find.
     pub fn divided(&self) -> Option<Self> {
         let spans = [0, 1].map(|axis| self.span(axis));
-        (self.centres.len() >= 8 && spans.iter().all(|(first, last)| last - first == 2))
-            .then_some(())?;
+        if spans.iter().any(|(first, last)| last - first != 2) {
+            return None;
+        }
         let inner = |index: i32| [3 * spans[0].0 - 1 + index % 9, 3 * spans[1].0 - 1 + index / 9];
-        let centre = |node: Node| self.view.apply(point(node).map(|along| along / 3.0));
-        let centres: BTreeMap<_, _> = (0..81).map(inner).map(|node| (node, centre(node))).collect();
-        let pairs: Vec<_> = centres.iter().map(|(&node, &centre)| (point(node), centre)).collect();
+        let centre = |spot: Spot| self.view.apply(point(spot).map(|along| along / 3.0));
+        let centres: BTreeMap<_, _> = (0..81).map(inner).map(|spot| (spot, centre(spot))).collect();
+        let pairs: Vec<_> = centres.iter().map(|(&spot, &centre)| (point(spot), centre)).collect();
         Some(Self { view: Perspective::fit(&pairs)?, centres })
     }
 
     /// How far a cell lies from where the view puts it. Paper bends, and some apps set boxes apart.
-    pub fn drift(&self, node: Node) -> Point {
-        let (mut sum, mut weights) = ([0.0; 2], 0.02);
+    pub fn drift(&self, spot: Spot) -> Point {
+        let mut sum = [0.0; 2];
+        let mut weights = NO_DRIFT_WEIGHT;
         for (&other, centre) in &self.centres {
-            let weight = (-distance(point(node), point(other)).powi(2) / 2.0).exp()
-                + if other == node { 2.0 } else { 0.0 };
+            let weight = (-distance(point(spot), point(other)).powi(2) / 2.0).exp()
+                + if other == spot { OWN_WEIGHT } else { 0.0 };
             let expected = self.view.apply(point(other));
             sum = [0, 1].map(|axis| sum[axis] + weight * (centre[axis] - expected[axis]));
             weights += weight;

@@ -1,24 +1,26 @@
 //! Reads screenshots and photographs.
 //!
-//! `tiles` finds what may be cells, `lattice` lines them up, and `frame` picks the grid and cuts
+//! `tiles` finds what may be cells, `lattice` lines them up, and `site` picks the grid and cuts
 //! it. `network` reads each cell, `marks` the small writing, and `authors` tells givens from
 //! entries.
 
+mod appearance;
 mod authors;
+mod blobs;
 mod cells;
 mod decode;
 mod doubt;
-mod frame;
+mod error;
 mod handwriting;
 mod ink;
 mod lattice;
+mod lines;
 mod marks;
 mod network;
 mod perspective;
 mod raster;
-mod regions;
 mod search;
-mod style;
+mod site;
 #[cfg(test)]
 pub mod tests;
 mod tiles;
@@ -30,6 +32,7 @@ use super::Record;
 use super::sighting::{Clip, Sighting};
 use crate::engine::grid::{Board, Position, Puzzle};
 use cells::{Seen, SeenGrid};
+pub use error::PictureError;
 
 fn clip(seen: &Seen, is_screenshot: bool) -> Clip {
     let small = seen.fine.reduced(seen.fine.width / Clip::SIDE);
@@ -46,16 +49,9 @@ fn interpret(grid: &SeenGrid, number: usize) -> Record {
     let cells = &grid.cells;
     let authors = authors::authors(grid);
     let (notes, unread) = marks::marks(grid);
-    let digits = |are_entries: bool| {
-        Board::from_fn(|cell| {
-            cells[cell.index()].digit.filter(|_| authors.entries.contains(cell) == are_entries)
-        })
-    };
-    let position = Position {
-        entries: digits(true),
-        notes,
-        ..Position::start(Puzzle::classic(digits(false)))
-    };
+    let board = Board::from_fn(|cell| cells[cell.index()].digit);
+    let start = Position::start(Puzzle::classic(board.without(authors.entries)));
+    let position = Position { entries: board.within(authors.entries), notes, ..start };
     let doubtful = doubt::doubtful(cells, &position) | authors.unsure | unread;
     let clips = cells.iter().map(|seen| clip(seen, grid.usual.is_screenshot)).collect();
     let sighting = Sighting { doubtful, clips };
@@ -63,7 +59,11 @@ fn interpret(grid: &SeenGrid, number: usize) -> Record {
 }
 
 /// Each grid of a picture, or else why there is none.
-pub fn read(input: impl Read) -> Result<Vec<Record>, String> {
-    let grids = search::grids(&decode::decode(input)?)?;
-    Ok(grids.iter().zip(1..).map(|(grid, number)| interpret(grid, number)).collect())
+pub fn read(input: impl Read) -> Vec<Result<Record, PictureError>> {
+    match decode::decode(input).and_then(|photo| search::grids(&photo)) {
+        Ok(grids) => {
+            grids.iter().zip(1..).map(|(grid, number)| Ok(interpret(grid, number))).collect()
+        }
+        Err(error) => vec![Err(error)],
+    }
 }

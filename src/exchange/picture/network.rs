@@ -10,6 +10,10 @@ pub const SIDE: usize = 32;
 
 const WEIGHTS: &[u8] = include_bytes!("../../../assets/pictures/digits.bin");
 const WEIGHT_STEP: f32 = 1.0 / 2048.0;
+/// The network has an output for each [`Content`], and one more for handwriting.
+const CONTENTS: usize = 12;
+const BLANK: usize = 0;
+const MARKS: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Content {
@@ -30,14 +34,14 @@ impl Content {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Guess {
+pub struct Odds {
     /// In the order of [`Content::all`].
-    chances: [f32; 12],
+    chances: [f32; CONTENTS],
     /// The chance that a digit is handwritten.
     pub by_hand: f32,
 }
 
-impl Guess {
+impl Odds {
     pub fn mean(guesses: &[Self]) -> Self {
         Self {
             chances: super::raster::mean(guesses.iter().map(|guess| guess.chances)),
@@ -54,7 +58,9 @@ impl Guess {
 
     /// The chance of this digit, or of none.
     pub fn chance(&self, digit: Option<Digit>) -> f32 {
-        digit.map_or(self.chances[0] + self.chances[10], |digit| self.chances[digit.index() + 1])
+        digit.map_or(self.chances[BLANK] + self.chances[MARKS], |digit| {
+            self.chances[digit.index() + 1]
+        })
     }
 
     /// Each digit, and no digit, with the likeliest first.
@@ -66,19 +72,20 @@ impl Guess {
 }
 
 /// A square of points, each with a value in every channel.
-struct Layer {
+struct Activations {
     side: usize,
     channels: usize,
     values: Vec<f32>,
 }
 
-impl Layer {
+impl Activations {
     /// Takes its weights and then its biases off the front of `weights`. A kernel of 3 is padded.
     fn convolved<const OUTPUTS: usize>(&self, kernel: usize, weights: &mut &[f32]) -> Self {
         let (taps, rest) = weights.split_at(kernel * kernel * self.channels * OUTPUTS);
         let (biases, rest) = rest.split_first_chunk::<OUTPUTS>().expect("the weights are whole");
         *weights = rest;
-        let (taps, padding) = (taps.as_chunks::<OUTPUTS>().0, usize::from(kernel == 3));
+        let taps = taps.as_chunks::<OUTPUTS>().0;
+        let padding = usize::from(kernel == 3);
         let side = self.side + 2 * padding + 1 - kernel;
         let mut values = Vec::with_capacity(side * side * OUTPUTS);
         for (y, x) in (0..side).flat_map(|y| (0..side).map(move |x| (y, x))) {
@@ -91,9 +98,9 @@ impl Layer {
                     for (input, weights) in
                         inputs.iter().zip(taps).filter(|(input, _)| **input != 0.0)
                     {
-                        sums.iter_mut()
-                            .zip(weights)
-                            .for_each(|(sum, weight)| *sum += input * weight);
+                        for (sum, weight) in sums.iter_mut().zip(weights) {
+                            *sum += input * weight;
+                        }
                     }
                 }
             }
@@ -103,37 +110,49 @@ impl Layer {
     }
 
     fn rectified(mut self) -> Self {
-        self.values.iter_mut().for_each(|value| *value = value.max(0.0));
+        for value in &mut self.values {
+            *value = value.max(0.0);
+        }
         self
     }
 
     /// The largest of each two by two, rectified.
     fn pooled(self) -> Self {
-        let (side, channels) = (self.side / 2, self.channels);
+        let side = self.side / 2;
+        let channels = self.channels;
         let mut values = vec![0f32; side * side * channels];
         for (index, point) in self.values.chunks(channels).enumerate() {
             let to = (index / self.side / 2 * side + index % self.side / 2) * channels;
-            values[to..].iter_mut().zip(point).for_each(|(most, value)| *most = most.max(*value));
+            for (most, value) in values[to..].iter_mut().zip(point) {
+                *most = most.max(*value);
+            }
         }
         Self { side, channels, values }
     }
 }
 
 /// `ink` is [`SIDE`] to a side: 0 for paper, and about 1 for a stroke.
-pub fn guess(ink: Raster<f32>) -> Guess {
+pub fn guess(ink: Raster<f32>) -> Odds {
     static DECODED: LazyLock<Vec<f32>> = LazyLock::new(|| {
         let weight = |&bytes| f32::from(i16::from_le_bytes(bytes)) * WEIGHT_STEP;
         WEIGHTS.as_chunks().0.iter().map(weight).collect()
     });
     let weights = &mut DECODED.as_slice();
-    let input = Layer { side: SIDE, channels: 1, values: ink.pixels };
+    let input = Activations { side: SIDE, channels: 1, values: ink.pixels };
     let strokes = input.convolved::<16>(3, weights).pooled().convolved::<32>(3, weights).pooled();
     let parts =
         strokes.convolved::<48>(3, weights).rectified().convolved::<48>(3, weights).pooled();
-    let outputs = parts.convolved::<96>(4, weights).rectified().convolved::<13>(1, weights).values;
+    let outputs = parts
+        .convolved::<96>(4, weights)
+        .rectified()
+        .convolved::<{ CONTENTS + 1 }>(1, weights)
+        .values;
     debug_assert!(weights.is_empty(), "the weights are for another network");
-    let most = outputs[..12].iter().copied().fold(f32::MIN, f32::max);
-    let odds: [f32; 12] = std::array::from_fn(|class| (outputs[class] - most).exp());
+    let most = outputs[..CONTENTS].iter().copied().fold(f32::MIN, f32::max);
+    let odds: [f32; CONTENTS] = std::array::from_fn(|class| (outputs[class] - most).exp());
     let total: f32 = odds.iter().sum();
-    Guess { chances: odds.map(|odds| odds / total), by_hand: 1.0 / (1.0 + (-outputs[12]).exp()) }
+    Odds {
+        chances: odds.map(|odds| odds / total),
+        by_hand: 1.0 / (1.0 + (-outputs[CONTENTS]).exp()),
+    }
 }

@@ -2,6 +2,16 @@
 
 use super::raster::{Point, distance, mean};
 
+/// Fewer pairs say little about the angle.
+const ENOUGH_PAIRS: usize = 9;
+/// How hard a fit is drawn towards no angle at all, with too few pairs and with enough.
+const STIFF: f64 = 10.0;
+const SUPPLE: f64 = 0.2;
+/// A smaller pivot means that the points lie in a line.
+const LEAST_PIVOT: f64 = 1e-6;
+/// Keeps a point beyond the horizon finite.
+const LEAST_DEPTH: f32 = 0.01;
+
 #[derive(Clone, Copy, Debug)]
 pub struct Perspective {
     terms: [f32; 8],
@@ -30,7 +40,10 @@ impl Scale {
 /// Gauss-Jordan elimination. The matrix of a least-squares fit needs no pivoting.
 fn solve(mut rows: [[f64; 9]; 8]) -> Option<[f32; 8]> {
     for pivot in 0..8 {
-        let divisor = Some(rows[pivot][pivot]).filter(|&divisor| divisor > 1e-6)?;
+        let divisor = rows[pivot][pivot];
+        if divisor.is_nan() || divisor <= LEAST_PIVOT {
+            return None;
+        }
         let leading = rows[pivot].map(|term| term / divisor);
         rows = rows.map(|row| std::array::from_fn(|term| row[term] - row[pivot] * leading[term]));
         rows[pivot] = leading;
@@ -39,24 +52,25 @@ fn solve(mut rows: [[f64; 9]; 8]) -> Option<[f32; 8]> {
 }
 
 impl Perspective {
-    /// The one that best takes the first of each pair to the second. A few pairs say little about
-    /// the angle, so they are taken to show none.
+    /// The one that best takes the first of each pair to the second.
     pub fn fit(pairs: &[(Point, Point)]) -> Option<Self> {
         let from = Scale::of(pairs.iter().map(|pair| pair.0));
         let to = Scale::of(pairs.iter().map(|pair| pair.1));
         let mut sums = [[0f64; 9]; 8];
-        let stiffness = if pairs.len() < 9 { 10.0 } else { 0.2 };
-        (sums[6][6], sums[7][7]) = (stiffness, stiffness);
+        let stiffness = if pairs.len() < ENOUGH_PAIRS { STIFF } else { SUPPLE };
+        sums[6][6] = stiffness;
+        sums[7][7] = stiffness;
         for &(source, target) in pairs {
-            let ([x, y], [u, v]) = (from.shrink(source), to.shrink(target));
+            let [x, y] = from.shrink(source);
+            let [u, v] = to.shrink(target);
             for equation in [
                 [x, y, 1.0, 0.0, 0.0, 0.0, -x * u, -y * u, u],
                 [0.0, 0.0, 0.0, x, y, 1.0, -x * v, -y * v, v],
             ] {
                 for (row, weight) in sums.iter_mut().zip(equation) {
-                    row.iter_mut()
-                        .zip(equation)
-                        .for_each(|(sum, term)| *sum += f64::from(weight * term));
+                    for (sum, term) in row.iter_mut().zip(equation) {
+                        *sum += f64::from(weight * term);
+                    }
                 }
             }
         }
@@ -64,8 +78,9 @@ impl Perspective {
     }
 
     pub fn apply(&self, point: Point) -> Point {
-        let ([x, y], [a, b, c, d, e, f, g, h]) = (self.from.shrink(point), self.terms);
-        let scale = self.to.spread / (g * x + h * y + 1.0).max(0.01);
+        let [x, y] = self.from.shrink(point);
+        let [a, b, c, d, e, f, g, h] = self.terms;
+        let scale = self.to.spread / (g * x + h * y + 1.0).max(LEAST_DEPTH);
         let [left, top] = self.to.centre;
         [left + (a * x + b * y + c) * scale, top + (d * x + e * y + f) * scale]
     }

@@ -4,8 +4,13 @@ pub type Point = [f32; 2];
 /// Red, green and blue, each from 0 to 255.
 pub type Colour = [f32; 3];
 
+/// Keeps a divisor from being zero.
+pub const TINY: f32 = 0.01;
+/// What red, green and blue each add to lightness.
+const LIGHTNESS: Colour = [0.3, 0.55, 0.15];
+
 pub fn lightness([red, green, blue]: Colour) -> f32 {
-    0.3 * red + 0.55 * green + 0.15 * blue
+    LIGHTNESS[0] * red + LIGHTNESS[1] * green + LIGHTNESS[2] * blue
 }
 
 pub fn distance<const N: usize>(one: [f32; N], other: [f32; N]) -> f32 {
@@ -17,7 +22,8 @@ pub fn dot(one: &[f32], other: &[f32]) -> f32 {
 }
 
 pub fn mean<const N: usize>(values: impl IntoIterator<Item = [f32; N]>) -> [f32; N] {
-    let (mut sum, mut count) = ([0.0; N], 0f32);
+    let mut sum = [0.0; N];
+    let mut count = 0f32;
     for value in values {
         sum = std::array::from_fn(|axis| sum[axis] + value[axis]);
         count += 1.0;
@@ -45,7 +51,9 @@ pub type Photo = Raster<[u8; 3]>;
 impl<T: Copy> Raster<T> {
     pub fn from_fn(width: usize, height: usize, mut at: impl FnMut(usize, usize) -> T) -> Self {
         let mut pixels = Vec::with_capacity(width * height);
-        (0..height).for_each(|y| pixels.extend((0..width).map(|x| at(x, y))));
+        for y in 0..height {
+            pixels.extend((0..width).map(|x| at(x, y)));
+        }
         Self { width, height, pixels }
     }
 
@@ -79,7 +87,8 @@ impl Photo {
         at: impl Fn(usize, usize) -> [u8; 3],
     ) -> Self {
         Self::from_fn(width.div_ceil(factor), height.div_ceil(factor), |x, y| {
-            let (mut sum, mut count) = ([0usize; 3], 0);
+            let mut sum = [0usize; 3];
+            let mut count = 0;
             for y in y * factor..height.min((y + 1) * factor) {
                 for x in x * factor..width.min((x + 1) * factor) {
                     let pixel = at(x, y);
@@ -115,12 +124,15 @@ impl Photo {
 impl Raster<f32> {
     /// The mean of the square that reaches `radius` from each pixel.
     pub fn blurred(&self, radius: usize) -> Self {
-        let (width, share) = (self.width, ((2 * radius + 1) as f32).powi(-2));
+        let width = self.width;
+        let share = ((2 * radius + 1) as f32).powi(-2);
         let row = |y: usize| &self.pixels[y.min(self.height - 1) * width..][..width];
         let mut columns = vec![0.0; width];
         for y in 0..=2 * radius {
             let added = row(y.saturating_sub(radius));
-            columns.iter_mut().zip(added).for_each(|(sum, value)| *sum += value);
+            for (sum, value) in columns.iter_mut().zip(added) {
+                *sum += value;
+            }
         }
         let mut pixels = Vec::with_capacity(self.pixels.len());
         for y in 0..self.height {
@@ -131,7 +143,9 @@ impl Raster<f32> {
                 sum += column(x + radius + 1) - column(x.saturating_sub(radius));
             }
             let changes = row(y + radius + 1).iter().zip(row(y.saturating_sub(radius)));
-            columns.iter_mut().zip(changes).for_each(|(sum, (new, old))| *sum += new - old);
+            for (sum, (new, old)) in columns.iter_mut().zip(changes) {
+                *sum += new - old;
+            }
         }
         Self { width, height: self.height, pixels }
     }

@@ -61,7 +61,7 @@ pub fn read<R: Read>(input: R) -> Reader<R> {
 pub struct Reader<R> {
     /// The input until the first read, so that making a reader never blocks.
     unopened: Option<R>,
-    pictured: std::vec::IntoIter<Record>,
+    pictured: std::vec::IntoIter<Result<Item, ReadError>>,
     source: Source<R>,
     markup: Markup,
     parser: Parser,
@@ -69,8 +69,8 @@ pub struct Reader<R> {
 }
 
 #[cfg(not(feature = "pictures"))]
-fn read_picture(_: impl Read) -> Result<Vec<Record>, String> {
-    Err("this build was made without the feature `pictures`; type the puzzle in".into())
+fn read_picture(_: impl Read) -> Vec<Result<Record, &'static str>> {
+    vec![Err("this build was made without the feature `pictures`; type the puzzle in")]
 }
 
 impl<R: Read> Reader<R> {
@@ -82,8 +82,11 @@ impl<R: Read> Reader<R> {
             Kind::Refused(what) => return Err(at_the_start(format!("this is {what}"))),
             Kind::Picture => {
                 let records = read_picture(Cursor::new(head).chain(input));
-                self.pictured =
-                    records.map_err(|message| ReadError { line: 0, message })?.into_iter();
+                let items = records.into_iter().map(|record| match record {
+                    Ok(record) => Ok(Item::Puzzle(record)),
+                    Err(error) => Err(ReadError { line: 0, message: error.to_string() }),
+                });
+                self.pictured = items.collect::<Vec<_>>().into_iter();
                 self.ended = true;
             }
         }
@@ -125,7 +128,7 @@ impl<R: Read> Iterator for Reader<R> {
                 return Some(item);
             }
             if self.ended {
-                return self.pictured.next().map(|record| Ok(Item::Puzzle(record)));
+                return self.pictured.next();
             }
             // Big batches are bare 81-character lines, which need none of the machinery.
             if self.parser.is_idle()

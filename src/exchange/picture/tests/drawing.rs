@@ -13,7 +13,7 @@ use crate::exchange::picture::raster::{Photo, Point, Raster};
 pub type Rgb = [u8; 3];
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Rules {
+pub enum Lining {
     Whole,
     /// Gaps between tiles.
     Tiles,
@@ -26,8 +26,8 @@ pub enum Rules {
 pub struct Look {
     pub pitch: usize,
     pub paper: Rgb,
-    pub rule: Rgb,
-    pub rules: Rules,
+    pub line: Rgb,
+    pub lining: Lining,
     pub given: Rgb,
     pub entry: Rgb,
     pub given_shade: Option<Rgb>,
@@ -40,8 +40,8 @@ pub struct Look {
 pub const LIGHT: Look = Look {
     pitch: 54,
     paper: [255; 3],
-    rule: [50, 60, 80],
-    rules: Rules::Whole,
+    line: [50, 60, 80],
+    lining: Lining::Whole,
     given: [20, 20, 30],
     entry: [40, 100, 220],
     given_shade: None,
@@ -51,7 +51,7 @@ pub const LIGHT: Look = Look {
 };
 
 pub fn dark() -> Look {
-    Look { paper: [28, 30, 36], rule: [150; 3], given: [235; 3], entry: [110, 170, 255], ..LIGHT }
+    Look { paper: [28, 30, 36], line: [150; 3], given: [235; 3], entry: [110, 170, 255], ..LIGHT }
 }
 
 impl Photo {
@@ -68,7 +68,9 @@ impl Photo {
 
     pub fn fill(&mut self, [left, top, width, height]: [usize; 4], colour: Rgb, share: f32) {
         for y in top..top + height {
-            (left..left + width).for_each(|x| self.blend(x, y, colour, share));
+            for x in left..left + width {
+                self.blend(x, y, colour, share);
+            }
         }
     }
 
@@ -98,32 +100,35 @@ impl Photo {
         }
     }
 
-    /// The rules of a grid of `count` cells to a side, with a heavy one after each `boxed`.
-    pub fn rule(&mut self, [left, top]: [usize; 2], count: usize, boxed: usize, look: &Look) {
+    /// The lines of a grid of `count` cells to a side, with a heavy one after each `boxed`.
+    pub fn lines(&mut self, [left, top]: [usize; 2], count: usize, boxed: usize, look: &Look) {
         let pitch = look.pitch;
         for (line, cell) in (0..=count).flat_map(|line| (0..count).map(move |cell| (line, cell))) {
-            let (thickness, inset, share) = match (look.rules, line % boxed == 0) {
-                (Rules::Dashes, _) if line % count == 0 => continue,
-                (Rules::BoxesOnly, false) => continue,
-                (Rules::Tiles, heavy) => (if heavy { 9 } else { 4 }, 0, 1.0),
+            let (thickness, inset, share) = match (look.lining, line % boxed == 0) {
+                (Lining::Dashes, _) if line % count == 0 => continue,
+                (Lining::BoxesOnly, false) => continue,
+                (Lining::Tiles, heavy) => (if heavy { 9 } else { 4 }, 0, 1.0),
                 (_, true) => (3, 0, 1.0),
-                (Rules::Dashes, false) => (1, pitch / 5, 0.3),
-                (Rules::Whole, false) => (1, 0, 0.3),
+                (Lining::Dashes, false) => (1, pitch / 5, 0.3),
+                (Lining::Whole, false) => (1, 0, 0.3),
             };
-            let (across, along) = (line * pitch + 8 - thickness / 2, cell * pitch + inset);
+            let across = line * pitch + 8 - thickness / 2;
+            let along = cell * pitch + inset;
             let length = pitch - 2 * inset;
-            self.fill([left + across - 8, top + along, thickness, length], look.rule, share);
-            self.fill([left + along, top + across - 8, length, thickness], look.rule, share);
+            self.fill([left + across - 8, top + along, thickness, length], look.line, share);
+            self.fill([left + along, top + across - 8, length, thickness], look.line, share);
         }
     }
 
     pub fn grid(&mut self, corner @ [left, top]: [usize; 2], position: &Position, look: &Look) {
-        let (pitch, size) = (look.pitch, look.pitch as f32);
+        let pitch = look.pitch;
+        let size = pitch as f32;
         for cell in Cell::all() {
             let [x, y] = [left + cell.column() * pitch, top + cell.row() * pitch];
             let is_given = position.puzzle.givens[cell].is_some();
             let highlight = look.highlights.iter().find(|own| own.0 == cell);
-            let shade = highlight.map(|own| own.1).or(look.given_shade.filter(|_| is_given));
+            let own_shade = if is_given { look.given_shade } else { None };
+            let shade = highlight.map(|own| own.1).or(own_shade);
             self.fill([x, y, pitch, pitch], shade.unwrap_or(look.paper), 1.0);
             let centre = [x as f32 + size / 2.0, y as f32 + size / 2.0];
             if let Some(digit) = position.board()[cell] {
@@ -141,7 +146,7 @@ impl Photo {
                 self.write(mark.to_char(), centre, size * 0.3, [125; 3], false);
             }
         }
-        self.rule(corner, 9, 3, look);
+        self.lines(corner, 9, 3, look);
     }
 
     /// As a camera sees the page, when its corners fall at `corners`: blurred, grainy and shadowed.
@@ -174,7 +179,8 @@ impl Photo {
 
 /// A phone's screen: a title, the grid, and a row of buttons in line with its columns.
 pub fn screenshot(position: &Position, look: &Look) -> Photo {
-    let (pitch, size) = (look.pitch, look.pitch as f32);
+    let pitch = look.pitch;
+    let size = pitch as f32;
     let mut screen = Photo::page(9 * pitch + 40, 14 * pitch, look.paper);
     screen.grid([20, 2 * pitch], position, look);
     for (index, (letter, digit)) in "Hard12:05".chars().zip('1'..='9').enumerate() {
@@ -185,7 +191,7 @@ pub fn screenshot(position: &Position, look: &Look) -> Photo {
             look.given,
             false,
         );
-        screen.fill([23 + index * pitch, 12 * pitch + 3, pitch - 6, pitch - 6], look.rule, 0.2);
+        screen.fill([23 + index * pitch, 12 * pitch + 3, pitch - 6, pitch - 6], look.line, 0.2);
         screen.write(
             digit,
             [20.0 + (index as f32 + 0.5) * size, 12.5 * size],

@@ -7,7 +7,7 @@ use crate::engine::exact;
 use crate::engine::generate::{Random, Symmetry, minimal};
 use crate::engine::grid::{Board, CLASSIC, Cell, CellSet, Digit, Position, Puzzle};
 use crate::exchange::{self, Item, ReadError, Record};
-use drawing::{LIGHT, Look, Rules, dark, screenshot};
+use drawing::{LIGHT, Lining, Look, dark, screenshot};
 
 fn puzzle(seed: u64) -> Position {
     Position::start(Puzzle::classic(minimal(&mut Random::new(seed, 0), Symmetry::default()).givens))
@@ -70,9 +70,9 @@ fn givens_entries_and_marks_are_told_apart_in_every_style() {
         ("shaded givens", Look { given_shade: Some([225; 3]), ..one_ink.clone() }),
         ("bold givens", Look { bold_givens: true, ..one_ink }),
         ("grey entries", Look { entry: [125; 3], ..LIGHT }),
-        ("tiles", Look { rules: Rules::Tiles, rule: [0; 3], paper: [60, 62, 70], ..dark() }),
-        ("dashes", Look { rules: Rules::Dashes, ..LIGHT }),
-        ("boxes only", Look { rules: Rules::BoxesOnly, ..LIGHT }),
+        ("tiles", Look { lining: Lining::Tiles, line: [0; 3], paper: [60, 62, 70], ..dark() }),
+        ("dashes", Look { lining: Lining::Dashes, ..LIGHT }),
+        ("boxes only", Look { lining: Lining::BoxesOnly, ..LIGHT }),
         ("marks in a row", Look { marks_in_a_row: true, pitch: 80, ..LIGHT }),
     ];
     for (seed, (name, look)) in (1..).zip(styles) {
@@ -118,7 +118,7 @@ fn a_highlight_changes_no_digit_and_a_wrong_entry_stays() {
 
 fn newspaper(position: &Position) -> Photo {
     let mut page = Photo::page(620, 620, [245; 3]);
-    page.grid([66, 66], position, &Look { paper: [245; 3], rule: [0; 3], ..LIGHT });
+    page.grid([66, 66], position, &Look { paper: [245; 3], line: [0; 3], ..LIGHT });
     for (index, letter) in "Fillthegridsothateveryrowhasalldigits".chars().enumerate() {
         page.write(letter, [40.0 + 15.0 * index as f32, 40.0], 26.0, [30; 3], false);
     }
@@ -195,7 +195,7 @@ fn refusal(file: &[u8]) -> String {
 fn a_grid_of_another_size_or_none_is_refused() {
     for (count, boxed) in [(4, 2), (6, 3), (8, 4), (10, 5), (12, 3), (16, 4)] {
         let mut page = Photo::page(count * 40 + 60, count * 40 + 60, LIGHT.paper);
-        page.rule([30, 30], count, boxed, &Look { pitch: 40, ..LIGHT });
+        page.lines([30, 30], count, boxed, &Look { pitch: 40, ..LIGHT });
         for index in (0..count * count).filter(|index| index % 7 % 2 == 0) {
             let centre = [index % count, index / count].map(|along| 50.0 + 40.0 * along as f32);
             page.write(Digit::at(index * 5 % 9).to_char(), centre, 32.0, LIGHT.given, false);

@@ -5,13 +5,13 @@ use std::ops::Range;
 use super::raster::{Point, Raster};
 
 #[derive(Clone, Debug)]
-pub struct Region {
+pub struct Blob {
     pub columns: Range<usize>,
     pub rows: Range<usize>,
     pub area: usize,
 }
 
-impl Region {
+impl Blob {
     pub fn width(&self) -> f32 {
         self.columns.len() as f32
     }
@@ -52,13 +52,15 @@ fn root(parents: &mut [usize], mut index: usize) -> usize {
 }
 
 /// Pixels are joined by their sides, not by their corners.
-pub fn regions(mask: &Raster<bool>) -> Vec<Region> {
-    let (mut found, mut parents) = (Vec::<Region>::new(), Vec::new());
+pub fn blobs(mask: &Raster<bool>) -> Vec<Blob> {
+    let mut found: Vec<Blob> = Vec::new();
+    let mut parents = Vec::new();
     let mut above: Vec<(Range<usize>, usize)> = Vec::new();
     for (y, line) in mask.pixels.chunks(mask.width).enumerate() {
-        let (mut here, mut passed) = (Vec::with_capacity(above.len()), 0);
+        let mut here = Vec::with_capacity(above.len());
+        let mut passed = 0;
         for columns in runs(line) {
-            let run = Region { area: columns.len(), columns: columns.clone(), rows: y..y + 1 };
+            let run = Blob { area: columns.len(), columns: columns.clone(), rows: y..y + 1 };
             passed += above[passed..].iter().take_while(|(up, _)| up.end <= columns.start).count();
             let mut own = None;
             for (_, index) in above[passed..].iter().take_while(|(up, _)| up.start < columns.end) {
@@ -80,6 +82,6 @@ pub fn regions(mask: &Raster<bool>) -> Vec<Region> {
         }
         above = here;
     }
-    let whole = |(index, region)| (parents[index] == index).then_some(region);
+    let whole = |(index, blob)| (parents[index] == index).then_some(blob);
     found.into_iter().enumerate().filter_map(whole).collect()
 }
