@@ -167,10 +167,23 @@ fn every_target_of_convert_holds_several_puzzles() {
 }
 
 #[test]
+fn convert_keeps_entries_apart_or_says_once_that_it_cannot() {
+    let position = format!(":0000:x:+6{}:::", &EASY[1..]);
+    for target in ["pm", "ss"] {
+        let written = run(&["convert", "--to", target, &position], "").out;
+        let record = run(&["convert", "--json"], &written).records().remove(0);
+        assert_eq!(record["entries"], format!("6{}", ".".repeat(80)), "{target}");
+    }
+    let done = run(&["convert", "--to", "grid", &position, &position], "");
+    assert_eq!((done.code, done.errors.matches("no place for the entries").count()), (0, 1));
+}
+
+#[test]
 fn wrong_usage_is_named_and_exits_with_2() {
     for (arguments, cause) in [
         (&["generate", "--level", "tough"][..], "possible values"),
         (&["generate", "--technique", "x-wing", "--level", "easy"], "no easy puzzle needs it"),
+        (&["generate", "--technique", "jellyfish", "--level", "expert"], "level master"),
         (&["convert", "--per-page", "3"], "1, 2, 4 or 6"),
         (&["convert", "--solutions"], "need --to pdf"),
         (&["solv"], "Did you mean the command `solve`"),
@@ -255,12 +268,4 @@ fn line_mode_keeps_the_games_rules_for_marks_and_hints() {
         (game.hints_taken(), read("statistics.json").matches("\"hinted\":1").count()),
         (1, 1)
     );
-}
-
-#[test]
-fn a_technique_that_has_become_master_can_still_be_asked_for_as_expert() {
-    let asked = ["generate", "--technique", "jellyfish", "--level", "expert", "--seed", "1"];
-    let made = run_in(&TempDir::new().unwrap(), &asked, "");
-    assert_eq!((made.code, made.out.trim().len()), (0, 81));
-    assert!(made.errors.contains("master"));
 }

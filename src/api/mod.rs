@@ -25,6 +25,7 @@ pub use puzzle::Puzzle;
 /// assert_eq!(error.to_string(), "the steps do not reach a solution");
 /// ```
 pub fn verify(record: &str) -> Result<usize, Error> {
-    let verified = crate::exchange::verify::verify(record.as_bytes()).map_err(Error::Unreadable)?;
-    verified.fault.map_or(Ok(verified.steps), |fault| Err(Error::Rejected(fault)))
+    let verified = crate::exchange::verify::verify(record.as_bytes())
+        .map_err(|cause| Error::Unreadable(cause.to_string()))?;
+    verified.fault.map_or(Ok(verified.steps), |fault| Err(Error::Rejected(fault.to_string())))
 }

@@ -1,10 +1,11 @@
 //! HoDoKu's library line, `:technique:digits:grid:deleted:eliminations:placements:extra`.
 
+use super::fault::{Parsed, malformed};
 use super::text::{counted, quoted};
 use crate::engine::grid::{Candidate, Cell, Digit, Position};
 
 /// Reads the HoDoKu line in `text`, if there is one. The notes are the candidates that it leaves.
-pub fn read(text: &str) -> Option<Result<Position, String>> {
+pub fn read(text: &str) -> Option<Parsed> {
     let start = text.match_indices(':').map(|(at, _)| at).find(|&at| {
         let apart = text[..at]
             .chars()
@@ -23,18 +24,21 @@ pub fn read(text: &str) -> Option<Result<Position, String>> {
     (technique.len() <= 8).then(|| position(grid.trim(), fields.next().unwrap_or("")))
 }
 
-fn position(grid: &str, deleted: &str) -> Result<Position, String> {
+fn position(grid: &str, deleted: &str) -> Parsed {
     if let Some(stray) =
         grid.matches(|character| !matches!(character, '0'..='9' | '.' | '+')).next()
     {
-        return Err(format!(
+        return Err(malformed!(
             "the grid of this HoDoKu line holds {}, which is not a cell",
             quoted(stray)
         ));
     }
     let size = grid.bytes().filter(|&byte| byte != b'+').count();
     if size != 81 {
-        return Err(format!("the grid of this HoDoKu line has {}, not 81", counted(size, "cell")));
+        return Err(malformed!(
+            "the grid of this HoDoKu line has {}, not 81",
+            counted(size, "cell")
+        ));
     }
     let mut position = Position::BLANK;
     for (cell, text) in Cell::all().zip(grid.split_inclusive(|character| character != '+')) {
@@ -44,7 +48,10 @@ fn position(grid: &str, deleted: &str) -> Result<Position, String> {
     }
     for triple in deleted.split_whitespace() {
         let fault = || {
-            format!("the deleted candidate {} is not a digit, a row and a column", quoted(triple))
+            malformed!(
+                "the deleted candidate {} is not a digit, a row and a column",
+                quoted(triple)
+            )
         };
         position.struck.insert(candidate(triple).ok_or_else(fault)?);
     }

@@ -6,8 +6,11 @@
 
 mod candidates;
 mod caveat;
+mod extra_rules;
+mod fault;
 mod hodoku;
 mod opensudoku;
+mod packed_save;
 pub mod pdf;
 #[cfg(feature = "pictures")]
 pub mod picture;
@@ -23,10 +26,13 @@ mod write;
 pub mod written;
 
 pub use caveat::{caveat, is_sukaku};
+pub use extra_rules::refuse_rules;
+pub use fault::Fault;
+pub use packed_save::pack_save;
 pub use post::forum_post;
 pub use read::read;
-pub use text::clean_text;
-pub use write::{Format, Writer, to_text};
+pub use text::{clean_text, decoded};
+pub use write::{Format, to_text};
 
 use std::sync::Arc;
 
@@ -78,6 +84,12 @@ pub struct ReadError {
     pub line: usize,
     /// The cause, and what was found. Safe to print on a terminal.
     pub message: String,
+}
+
+impl ReadError {
+    pub fn at(line: usize, cause: impl std::fmt::Display) -> Self {
+        Self { line, message: cause.to_string() }
+    }
 }
 
 fn place(line: usize) -> String {

@@ -1,6 +1,7 @@
 //! OpenSudoku's XML, and the cell lists in which it saves a game.
 
 use super::candidates::note;
+use super::fault::{Parsed, malformed};
 use super::text::{counted, quoted};
 use crate::engine::grid::{Cell, Digit, DigitSet, Position};
 
@@ -15,20 +16,20 @@ const COMPLETED: u8 = 2;
 
 /// Reads a `data` attribute of the form `version: N`, then `value|notes|editable|` for each cell,
 /// if it is one.
-pub fn read_saved(data: &str) -> Option<Result<Position, String>> {
+pub fn read_saved(data: &str) -> Option<Parsed> {
     let rest = data.trim().strip_prefix("version:")?.trim_start();
     let (version, cells) = rest.split_once(char::is_whitespace).unwrap_or((rest, ""));
     Some(saved_game(version, cells))
 }
 
-fn saved_game(version: &str, cells: &str) -> Result<Position, String> {
+fn saved_game(version: &str, cells: &str) -> Parsed {
     // Version 4 added a second kind of note, and version 5 a colour.
     let (width, note_fields) = match version {
         "1" | "2" | "3" => (3, 1),
         "4" => (4, 2),
         "5" => (5, 2),
         _ => {
-            return Err(format!(
+            return Err(malformed!(
                 "OpenSudoku's data version {} is not one of 1 to 5",
                 quoted(version)
             ));
@@ -37,7 +38,7 @@ fn saved_game(version: &str, cells: &str) -> Result<Position, String> {
     let fields = cells.split('|').map(str::trim).filter(|field| !field.is_empty());
     let count = fields.clone().count();
     if count != 81 * width {
-        return Err(format!(
+        return Err(malformed!(
             "this OpenSudoku game has {}, not {}",
             counted(count, "field"),
             81 * width
@@ -46,7 +47,7 @@ fn saved_game(version: &str, cells: &str) -> Result<Position, String> {
     let mut position = Position::BLANK;
     for (cell, fields) in Cell::all().zip(fields.collect::<Vec<_>>().chunks(width)) {
         let fault = || {
-            format!(
+            malformed!(
                 "this OpenSudoku game has {} for {cell}, which is not a cell",
                 quoted(&fields.join("|"))
             )

@@ -1,4 +1,6 @@
-//! Puzzles on paper: vector pages in the standard fonts, which every PDF viewer has.
+//! Puzzles on paper, as vector pages. The digits are in Helvetica, which every PDF viewer has.
+
+mod font;
 
 use pdf_writer::types::LineCapStyle;
 use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
@@ -6,8 +8,9 @@ use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 use super::text;
 use crate::engine::control::SearchControl;
 use crate::engine::explain::words;
-use crate::engine::grid::{Board, Cell, Digit, Position, Puzzle};
+use crate::engine::grid::{Board, Cell, Digit, Position};
 use crate::engine::{exact, grade};
+use font::Font;
 
 /// The size of a page.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -93,11 +96,12 @@ impl Printable {
 
 const REGULAR: Name = Name(b"Regular");
 const BOLD: Name = Name(b"Bold");
+const CAPTION: Name = Name(b"Caption");
 /// Lengths are in points.
 const MARGIN: f32 = 42.0;
 const GUTTER: f32 = 24.0;
 const CAPTION_HEIGHT: f32 = 20.0;
-const CAPTION_SIZE: f32 = 11.0;
+const CAPTION_SIZE: f32 = 10.0;
 /// The size of a Helvetica digit, as a share of the font size.
 const DIGIT_WIDTH: f32 = 0.556;
 const DIGIT_HEIGHT: f32 = 0.71;
@@ -116,29 +120,34 @@ pub fn render(printables: &[Printable], options: &Options) -> Vec<u8> {
         Paper::A4 => (595.28, 841.89),
         Paper::Letter => (612.0, 792.0),
     };
-    let numbered = || printables.iter().zip(1..);
-    let puzzles: Vec<_> = numbered()
-        .map(|(printable, number)| figure(printable, "Puzzle", number, printable.position.clone()))
-        .collect();
-    let solved = numbered().filter(|_| options.solutions).filter_map(|(printable, number)| {
-        let position = Position {
-            entries: printable.solution?,
-            ..Position::start(Puzzle::classic(printable.position.puzzle.givens))
-        };
-        Some(figure(printable, "Solution", number, position))
-    });
-    let solutions: Vec<_> = solved.collect();
-
+    let mut puzzles = Vec::new();
+    let mut solutions = Vec::new();
+    for (printable, number) in printables.iter().zip(1..) {
+        puzzles.push(figure(printable, "Puzzle", number, printable.position.clone()));
+        if options.solutions
+            && let Some(entries) = printable.solution
+        {
+            let solved = Position { entries, ..Position::start(printable.position.puzzle.clone()) };
+            solutions.push(figure(printable, "Solution", number, solved));
+        }
+    }
+    let mut font = Font::new();
     let mut pages = Vec::new();
     for (figures, layout) in [(&puzzles, options.per_page), (&solutions, PerPage::Six)] {
-        pages.extend(
-            figures.chunks(layout.count()).map(|figures| draw_page(figures, layout, width, height)),
-        );
+        for figures in figures.chunks(layout.count()) {
+            pages.push(draw_page(figures, layout, width, height, &mut font));
+        }
     }
     if pages.is_empty() {
         pages.push(Vec::new());
     }
-    assemble(&pages, Rect::new(0.0, 0.0, width, height))
+    assemble(&pages, Rect::new(0.0, 0.0, width, height), &font)
+}
+
+/// The first letter of a title for which a page would show a stand-in.
+pub fn unprintable(title: &str) -> Option<char> {
+    let font = Font::new();
+    title.chars().find(|&letter| !font.can_print(letter))
 }
 
 fn figure(printable: &Printable, kind: &str, number: usize, position: Position) -> Figure {
@@ -150,9 +159,9 @@ fn figure(printable: &Printable, kind: &str, number: usize, position: Position) 
 }
 
 /// Wraps the pages' compressed content streams in a document.
-fn assemble(pages: &[Vec<u8>], paper: Rect) -> Vec<u8> {
+fn assemble(pages: &[Vec<u8>], paper: Rect, font: &Font) -> Vec<u8> {
     let mut next = Ref::new(1);
-    let [catalog, tree, info, regular, bold] = std::array::from_fn(|_| next.bump());
+    let [catalog, tree, info, regular, bold, caption] = std::array::from_fn(|_| next.bump());
     let ids: Vec<_> = pages.iter().map(|_| (next.bump(), next.bump())).collect();
     let mut pdf = Pdf::new();
     pdf.catalog(catalog).pages(tree);
@@ -164,15 +173,22 @@ fn assemble(pages: &[Vec<u8>], paper: Rect) -> Vec<u8> {
     for (content, (page_id, content_id)) in pages.iter().zip(ids) {
         let mut page = pdf.page(page_id);
         page.media_box(paper).parent(tree).contents(content_id);
-        page.resources().fonts().pair(REGULAR, regular).pair(BOLD, bold);
+        page.resources().fonts().pair(REGULAR, regular).pair(BOLD, bold).pair(CAPTION, caption);
         page.finish();
         pdf.stream(content_id, &miniz_oxide::deflate::compress_to_vec_zlib(content, 6))
             .filter(Filter::FlateDecode);
     }
+    font.embed(&mut pdf, caption, &mut next);
     pdf.finish()
 }
 
-fn draw_page(figures: &[Figure], layout: PerPage, width: f32, height: f32) -> Vec<u8> {
+fn draw_page(
+    figures: &[Figure],
+    layout: PerPage,
+    width: f32,
+    height: f32,
+    font: &mut Font,
+) -> Vec<u8> {
     let (columns, rows) = layout.columns_and_rows();
     let slot = |length: f32, count: usize| (length - 2.0 * MARGIN + GUTTER) / count as f32;
     let slot_width = slot(width, columns);
@@ -186,7 +202,7 @@ fn draw_page(figures: &[Figure], layout: PerPage, width: f32, height: f32) -> Ve
         let top =
             height - MARGIN - (index / columns) as f32 * slot_height - spare / 3.0 - CAPTION_HEIGHT;
         content.save_state().transform([1.0, 0.0, 0.0, 1.0, left, top - side]);
-        draw_captions(&mut content, figure, side);
+        draw_captions(&mut content, figure, side, font);
         draw_lines(&mut content, side);
         draw_digits(&mut content, &figure.position, side / 9.0);
         content.restore_state();
@@ -194,18 +210,13 @@ fn draw_page(figures: &[Figure], layout: PerPage, width: f32, height: f32) -> Ve
     content.finish().to_vec()
 }
 
-fn draw_captions(content: &mut Content, figure: &Figure, side: f32) {
+fn draw_captions(content: &mut Content, figure: &Figure, side: f32, font: &mut Font) {
     let baseline = side + 7.0;
-    let level = fitted(&figure.level, side / 2.0);
-    let level_left = side - width_of(&level);
-    show(
-        content,
-        REGULAR,
-        CAPTION_SIZE,
-        (0.0, baseline),
-        &fitted(&figure.caption, level_left - CAPTION_SIZE),
-    );
-    show(content, REGULAR, CAPTION_SIZE, (level_left, baseline), &level);
+    let level = fitted(&figure.level, side / 2.0, font);
+    let level_left = side - font.width_of(&level) * CAPTION_SIZE;
+    let caption = fitted(&figure.caption, level_left - CAPTION_SIZE, font);
+    show(content, CAPTION, CAPTION_SIZE, (0.0, baseline), &font.encode(&caption));
+    show(content, CAPTION, CAPTION_SIZE, (level_left, baseline), &font.encode(&level));
 }
 
 fn draw_lines(content: &mut Content, side: f32) {
@@ -248,35 +259,12 @@ fn show(content: &mut Content, font: Name, size: f32, (x, y): (f32, f32), text: 
     content.begin_text().set_font(font, size).next_line(x, y).show(Str(text)).end_text();
 }
 
-/// A caption in the fonts' encoding, with `?` for what they lack, cut with an ellipsis to fit
-/// `room`.
-fn fitted(caption: &str, room: f32) -> Vec<u8> {
-    const ELLIPSIS: u8 = 0x85;
-    let encode = |character: char| match encoding_rs::WINDOWS_1252
-        .encode(character.encode_utf8(&mut [0; 4]))
-    {
-        (bytes, _, false) => bytes[0],
-        _ => b'?',
-    };
-    let mut bytes: Vec<u8> = caption.chars().map(encode).collect();
-    if width_of(&bytes) > room {
-        while bytes.pop().is_some() && width_of(&bytes) + width_of(&[ELLIPSIS]) > room {}
-        bytes.push(ELLIPSIS);
+/// The caption, cut with an ellipsis to fit `room`.
+fn fitted(caption: &str, room: f32, font: &Font) -> String {
+    let mut kept = caption.to_owned();
+    let mut shown = kept.clone();
+    while font.width_of(&shown) * CAPTION_SIZE > room && kept.pop().is_some() {
+        shown = format!("{kept}…");
     }
-    bytes
-}
-
-/// The width of a caption, from Helvetica's letters in classes that are rounded up.
-fn width_of(caption: &[u8]) -> f32 {
-    let width = |byte: &u8| match byte {
-        b'i' | b'j' | b'l' | b'\'' => 0.23,
-        b'f' | b't' | b'I' | b' ' | b'.' | b',' | b':' | b';' | b'!' | b'/' => 0.28,
-        b'r' | b'-' | b'(' | b')' => 0.34,
-        b'm' | b'M' | b'%' => 0.89,
-        b'W' | b'@' | 0x80..=0x9f | 0xbc..=0xbe | 0xc6 | 0xe6 => 1.02,
-        b'w' | b'&' | b'A'..=b'Z' | 0xa0..=0xdf => 0.78,
-        b'a'..=b'z' | b'0'..=b'9' => 0.56,
-        _ => 0.62,
-    };
-    caption.iter().map(width).sum::<f32>() * CAPTION_SIZE
+    shown
 }

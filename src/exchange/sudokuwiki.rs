@@ -1,6 +1,7 @@
 //! SudokuWiki's `S9B` code, with two base-36 digits a cell, and its older one in base 32.
 
 use super::candidates::{is_placed, note, strike_unlisted};
+use super::fault::{Parsed, malformed};
 use super::text::{counted, quoted};
 use crate::engine::grid::{Cell, Digit, DigitSet, Position};
 
@@ -10,9 +11,9 @@ const ENTRY_OFFSET: u16 = 9;
 const MASK_OFFSET: u16 = 18;
 
 /// Reads what follows the prefix.
-pub fn read(code: &str) -> Result<Position, String> {
+pub fn read(code: &str) -> Parsed {
     if code.len() != 162 {
-        return Err(format!(
+        return Err(malformed!(
             "this SudokuWiki code has {} after {PREFIX}, not 162",
             counted(code.len(), "character")
         ));
@@ -31,7 +32,7 @@ pub fn read(code: &str) -> Result<Position, String> {
                 note(&mut position, cell, DigitSet::from_bits(value - MASK_OFFSET));
             }
             _ => {
-                return Err(format!(
+                return Err(malformed!(
                     "this SudokuWiki code has {} for {cell}, which is not a cell",
                     quoted(pair)
                 ));
@@ -43,7 +44,7 @@ pub fn read(code: &str) -> Result<Position, String> {
 }
 
 /// Reads the older code if it is one: each cell's candidates, shifted left, plus 1 for a given.
-pub fn read_older(code: &str) -> Option<Result<Position, String>> {
+pub fn read_older(code: &str) -> Option<Parsed> {
     if code.len() != 162 || !code.chars().all(|character| character.is_digit(32)) {
         return None;
     }
@@ -55,7 +56,7 @@ pub fn read_older(code: &str) -> Option<Result<Position, String>> {
         match (digits(cell).only(), value(cell) & 1 == 1) {
             (Some(digit), true) => position.puzzle.givens[cell] = Some(digit),
             (None, true) => {
-                return Some(Err(format!(
+                return Some(Err(malformed!(
                     "this SudokuWiki code has {} for {cell}, which is not a cell",
                     quoted(pair(cell))
                 )));

@@ -1,14 +1,32 @@
-//! Making imported text safe to show.
+//! Making text of bytes, and making imported text safe to show.
+
+use std::io::Read;
+
+use anstream::adapter::strip_str;
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 const MAX_TITLE_CHARS: usize = 120;
 const MAX_QUOTED_CHARS: usize = 48;
+/// Longer names of members mean nothing here.
+const MAX_NAME_CHARS: usize = 40;
+
+/// The input as UTF-8, which it is taken to be unless a byte-order mark says otherwise.
+pub fn decoded<R: Read>(input: R) -> DecodeReaderBytes<R, Vec<u8>> {
+    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input)
+}
+
+/// A name as its letters in lower case, so that `initial_board` and `InitialBoard` are one.
+pub fn letters_of(name: &str) -> String {
+    let letters = name.chars().take(MAX_NAME_CHARS).filter(char::is_ascii_alphabetic);
+    letters.map(|letter| letter.to_ascii_lowercase()).collect()
+}
 
 /// One bounded line with no escape sequence, control character, or character that reorders or hides
 /// text.
 pub fn clean_text(text: &str) -> String {
     let mut clean = String::new();
     let mut length = 0;
-    for character in without_escapes(text) {
+    for character in strip_str(text).flat_map(str::chars) {
         if character.is_whitespace() {
             if clean.is_empty() || clean.ends_with(' ') {
                 continue;
@@ -52,30 +70,6 @@ pub fn is_invisible(character: char) -> bool {
     matches!(character,
         '\u{ad}' | '\u{61c}' | '\u{180e}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}'
         | '\u{feff}' | '\u{fff9}'..='\u{fffb}' | '\u{fffe}' | '\u{ffff}' | '\u{e0000}'..='\u{e007f}')
-}
-
-/// The characters of `text` less its terminal escape sequences, parameters and all.
-pub fn without_escapes(text: &str) -> impl Iterator<Item = char> + '_ {
-    let mut characters = text.chars().peekable();
-    std::iter::from_fn(move || {
-        while characters.next_if_eq(&'\x1b').is_some() {
-            match characters.next_if(|next| matches!(next, '[' | ']' | '\\')) {
-                Some('[') => drop(characters.find(|end| ('@'..='~').contains(end))),
-                Some(']') => while characters.next_if(|next| !next.is_control()).is_some() {},
-                _ => {}
-            }
-        }
-        characters.next()
-    })
-}
-
-/// Why a variant is refused.
-pub fn variant(name: &str) -> String {
-    format!("this is {name}; variants are not supported, only classic 9x9 Sudoku")
-}
-
-pub fn unreadable(error: std::io::Error) -> String {
-    format!("cannot read the input: {error}")
 }
 
 #[cfg(test)]

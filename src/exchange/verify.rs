@@ -5,11 +5,11 @@ use serde::Deserialize;
 use crate::engine::exact::{self, Verdict};
 use crate::engine::grid::{Board, Candidate, Position, Puzzle};
 use crate::engine::solve::mistakes;
-use crate::exchange;
-use crate::exchange::written::WrittenStep;
+use crate::exchange::written::{StepFault, WrittenStep};
+use crate::exchange::{Fault, clean_text, refuse_rules};
 
 #[derive(Deserialize)]
-struct Claim {
+struct Claimed {
     puzzle: Option<String>,
     #[serde(default)]
     entries: Option<String>,
@@ -24,7 +24,7 @@ struct Claim {
 }
 
 pub struct Verified {
-    pub givens: Board,
+    pub puzzle: Puzzle,
     /// Says whether uniqueness may be assumed, and whether the premises are true. No step is
     /// judged by it.
     pub verdict: Verdict,
@@ -34,71 +34,95 @@ pub struct Verified {
     /// Whether the steps fill the grid.
     pub solved: bool,
     /// The first thing that is wrong.
-    pub fault: Option<String>,
+    pub fault: Option<Flaw>,
 }
 
-/// Verifies one record of `solve --json`. An error means that it is no such record.
-pub fn verify(json: &[u8]) -> Result<Verified, String> {
-    let not_a_record = |error: serde_json::Error| {
-        format!("not a record of `solve --json`: {}", exchange::clean_text(&error.to_string()))
-    };
-    let claim: Claim = serde_json::from_slice(json).map_err(not_a_record)?;
-    let board = |name: &str, line: &str| {
-        Board::from_line(line).ok_or(format!("`{name}` is not 81 digits and dots"))
-    };
-    let givens = board("puzzle", claim.puzzle.as_deref().ok_or("the record has no puzzle")?)?;
-    let entries =
-        claim.entries.as_deref().map_or(Ok(Board::EMPTY), |line| board("entries", line))?;
-    let steps = claim.steps.ok_or("the record has no `steps`")?;
-    let position = Position {
-        entries,
-        struck: claim.struck.into_iter().collect(),
-        ..Position::start(Puzzle::classic(givens))
-    };
+/// Why some text is no record of `solve --json`.
+#[derive(Debug, thiserror::Error)]
+pub enum NoRecord {
+    #[error("not a record of `solve --json`: {}", clean_text(&.0.to_string()))]
+    Json(#[from] serde_json::Error),
+    #[error("the record has no {0}")]
+    Missing(&'static str),
+    #[error("`{0}` is not 81 digits and dots")]
+    NoBoard(&'static str),
+    #[error(transparent)]
+    Variant(#[from] Fault),
+}
+
+/// Why a record does not hold.
+#[derive(Debug, thiserror::Error)]
+pub enum Flaw {
+    #[error("an entry stands on a given")]
+    EntryOnGiven,
+    #[error("{}", .0.complaint().unwrap_or_default())]
+    Unsolvable(Verdict),
+    #[error("its `entries` or `struck` leave no solution")]
+    FalsePremise,
+    #[error("step {0} is rejected: {1}")]
+    Step(usize, StepFault),
+    #[error("the steps do not reach a solution")]
+    Unfinished,
+    #[error("the steps reach another solution than the one claimed")]
+    OtherSolution,
+    #[error("{0} (with no `solved`, this may not be a record of `solve`)")]
+    InOtherRecord(Box<Flaw>),
+}
+
+/// Verifies one record of `solve --json`.
+pub fn verify(json: &[u8]) -> Result<Verified, NoRecord> {
+    let claimed: Claimed = serde_json::from_slice(json)?;
+    refuse_rules(&String::from_utf8_lossy(json))?;
+    let board = |name, line: &str| Board::from_line(line).ok_or(NoRecord::NoBoard(name));
+    let givens = board("puzzle", &claimed.puzzle.ok_or(NoRecord::Missing("puzzle"))?)?;
+    let mut position = Position::start(Puzzle::classic(givens));
+    position.struck.extend(claimed.struck);
+    if let Some(line) = claimed.entries {
+        position.entries = board("entries", &line)?;
+    }
+    let steps = claimed.steps.ok_or(NoRecord::Missing("`steps`"))?;
     let verdict = exact::judge(&position.puzzle);
     let count = steps.len();
-    let premises = entries.filled().len() + position.struck.len();
-    let end = check_premises(&position, &verdict)
-        .and_then(|()| replay(&position, matches!(verdict, Verdict::Unique(_)), steps));
+    let premises = position.entries.filled().len() + position.struck.len();
+    let end = replay(&position, &verdict, steps);
     let solved = end.as_ref().is_ok_and(|end| end.is_solved(&position.puzzle.rules));
-    let fault = match (end, claim.solution, claim.solved) {
-        (Err(fault), _, None) => {
-            Some(format!("{fault} (with no `solved`, this may not be a record of `solve`)"))
-        }
-        (Err(fault), ..) => Some(fault),
+    let fault = match (end, claimed.solution, claimed.solved) {
+        (Err(flaw), _, None) => Some(Flaw::InOtherRecord(Box::new(flaw))),
+        (Err(flaw), ..) => Some(flaw),
         (_, None, None | Some(false)) => None,
-        _ if !solved => Some("the steps do not reach a solution".into()),
-        (Ok(end), solution, _) => (solution != Some(end.to_string()))
-            .then(|| "the steps reach another solution than the one claimed".into()),
+        _ if !solved => Some(Flaw::Unfinished),
+        (Ok(end), solution, _) => {
+            (solution != Some(end.to_string())).then_some(Flaw::OtherSolution)
+        }
     };
-    Ok(Verified { givens, verdict, steps: count, premises, solved, fault })
+    Ok(Verified { puzzle: position.puzzle, verdict, steps: count, premises, solved, fault })
 }
 
 /// Anything follows from a false premise, so a record that starts from one proves nothing.
-fn check_premises(position: &Position, verdict: &Verdict) -> Result<(), String> {
-    let sound = match verdict {
-        _ if position.entries.filled().meets(position.puzzle.givens.filled()) => {
-            return Err("an entry stands on a given".into());
-        }
+fn check_premises(position: &Position, verdict: &Verdict) -> Result<(), Flaw> {
+    if position.entries.filled().meets(position.puzzle.givens.filled()) {
+        return Err(Flaw::EntryOnGiven);
+    }
+    let is_sound = match verdict {
         Verdict::Unique(solution) => mistakes(position, solution).is_empty(),
         Verdict::Multiple => !exact::solutions(&position.grid(), 1).is_empty(),
-        _ => return Err(verdict.complaint().unwrap_or_default()),
+        _ => return Err(Flaw::Unsolvable(*verdict)),
     };
-    if sound { Ok(()) } else { Err("its `entries` or `struck` leave no solution".into()) }
+    if is_sound { Ok(()) } else { Err(Flaw::FalsePremise) }
 }
 
 fn replay(
     position: &Position,
-    unique: bool,
+    verdict: &Verdict,
     steps: Vec<serde_json::Value>,
-) -> Result<Board, String> {
+) -> Result<Board, Flaw> {
+    check_premises(position, verdict)?;
     let mut grid = position.grid();
     for (number, step) in (1..).zip(steps) {
-        let written = serde_json::from_value::<WrittenStep>(step)
-            .map_err(|error| exchange::clean_text(&error.to_string()));
-        written
-            .and_then(|step| step.replay(&mut grid, unique))
-            .map_err(|reason| format!("step {number} is rejected: {reason}"))?;
+        serde_json::from_value::<WrittenStep>(step)
+            .map_err(|error| StepFault::Malformed(error.to_string()))
+            .and_then(|step| step.replay(&mut grid, verdict.solution().is_some()))
+            .map_err(|fault| Flaw::Step(number, fault))?;
     }
     Ok(*grid.board())
 }
@@ -132,7 +156,11 @@ mod tests {
     fn fault_after(change: impl FnOnce(&mut Value, usize)) -> String {
         let (mut record, at) = record();
         change(&mut record, at);
-        verify(record.to_string().as_bytes()).unwrap().fault.unwrap_or_default()
+        verify(record.to_string().as_bytes())
+            .unwrap()
+            .fault
+            .map(|flaw| flaw.to_string())
+            .unwrap_or_default()
     }
 
     #[test]
@@ -195,8 +223,20 @@ mod tests {
         (record["puzzle"], record["entries"]) = (Board::EMPTY.to_string().into(), givens);
         let verified = verify(record.to_string().as_bytes()).unwrap();
         assert!(
-            verified.fault.unwrap().contains("assumes one solution") && verified.premises >= 17
+            verified.fault.unwrap().to_string().contains("assumes one solution")
+                && verified.premises >= 17
         );
+    }
+
+    #[test]
+    fn a_record_that_states_a_rule_is_not_verified_as_classic() {
+        let cage = json!([{ "sum": 7, "cells": [[1, 1], [1, 2]] }]);
+        for (name, value) in [("cages", cage.clone()), ("rules", json!({ "cages": cage }))] {
+            let (mut record, _) = record();
+            record[name] = value;
+            let refusal = verify(record.to_string().as_bytes()).err().unwrap();
+            assert!(refusal.to_string().contains("cages"), "{refusal}");
+        }
     }
 
     #[test]

@@ -1,12 +1,11 @@
 //! Writing puzzles as text.
 
-use std::io::{self, Write};
-
+use super::candidates::is_placed;
 use super::{hodoku, opensudoku, sudokuwiki, text};
 use crate::engine::grid::{Board, Cell, Digit, Position};
 
-/// A text format that can be written. Those that cannot tell entries from givens get the givens
-/// alone, except [`Format::Pm`], whose purpose is to show a position.
+/// A text format that can be written. One that cannot tell entries from givens gets the givens
+/// alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
     /// 81 characters.
@@ -54,7 +53,7 @@ impl Format {
             Self::Boxed => ["boxed", "txt", "a grid with lines between the boxes"],
             Self::Csv => ["csv", "csv", "nine rows for a spreadsheet"],
             Self::Sdk => ["sdk", "sdk", "SadMan and SudoCue, with entries and marks"],
-            Self::Ss => ["ss", "ss", "Simple Sudoku"],
+            Self::Ss => ["ss", "ss", "Simple Sudoku, with entries"],
             Self::OpenSudoku => {
                 ["opensudoku", "opensudoku", "OpenSudoku XML, with entries and marks"]
             }
@@ -81,84 +80,80 @@ impl Format {
         self.row()[2]
     }
 
-    /// What stands before the first puzzle, between two, and after the last.
-    const fn surroundings(self) -> [&'static str; 3] {
+    /// Whether it tells the player's digits from the givens.
+    pub const fn keeps_entries(self) -> bool {
+        !matches!(self, Self::Line | Self::Grid | Self::Boxed | Self::Csv)
+    }
+
+    /// What it would get wrong about a position's digits, as a clause.
+    pub fn loss(self, position: &Position) -> Option<String> {
+        if !self.keeps_entries() && position.entries != Board::EMPTY {
+            return Some(format!("the format `{}` has no place for the entries", self.name()));
+        } else if self != Self::Pm {
+            return None;
+        }
+        let grid = position.grid();
+        let looks_placed = |&cell: &Cell| {
+            let last = grid.digits(cell).only();
+            last.is_some_and(|digit| is_placed(cell, digit, |peer| grid.digits(peer)))
+        };
+        let cell = grid.empty().iter().find(looks_placed)?;
+        Some(format!("the last candidate of {cell} looks like a given in a pencil-mark grid"))
+    }
+
+    /// What stands before a puzzle.
+    pub const fn lead(self, is_first: bool) -> &'static str {
         match self {
-            Self::Line | Self::Hodoku | Self::SudokuWiki => ["", "", ""],
-            Self::OpenSudoku => [opensudoku::HEADER, "", opensudoku::FOOTER],
-            Self::Grid | Self::Boxed | Self::Csv | Self::Sdk | Self::Ss | Self::Pm => {
-                ["", "\n", ""]
+            Self::OpenSudoku if is_first => opensudoku::HEADER,
+            Self::Grid | Self::Boxed | Self::Csv | Self::Sdk | Self::Ss | Self::Pm if !is_first => {
+                "\n"
             }
+            _ => "",
         }
     }
-}
 
-/// Writes any number of puzzles to one stream, as they come.
-#[derive(Debug)]
-pub struct Writer<W: Write> {
-    out: W,
-    format: Format,
-    started: bool,
-}
-
-impl<W: Write> Writer<W> {
-    /// Nothing is written until the first puzzle.
-    pub fn new(out: W, format: Format) -> Self {
-        Self { out, format, started: false }
+    /// What stands after the last puzzle.
+    pub const fn tail(self) -> &'static str {
+        if matches!(self, Self::OpenSudoku) { opensudoku::FOOTER } else { "" }
     }
 
-    /// Adds a puzzle. The title is cleaned, and dropped where the format has no place for it.
-    pub fn write(&mut self, position: &Position, title: Option<&str>) -> io::Result<()> {
-        let [header, between, _] = self.format.surroundings();
-        let lead = if std::mem::replace(&mut self.started, true) { between } else { header };
-        self.out.write_all(lead.as_bytes())?;
-        self.out.write_all(record(self.format, position, title).as_bytes())
-    }
-
-    /// Closes the document and flushes the stream.
-    pub fn finish(mut self) -> io::Result<()> {
-        if self.started {
-            self.out.write_all(self.format.surroundings()[2].as_bytes())?;
+    /// One puzzle. The title is cleaned, and dropped where the format has no place for it.
+    pub fn record(self, position: &Position, title: Option<&str>) -> String {
+        let title = title.and_then(text::title);
+        let heading = |mark: &str| {
+            title.as_ref().map(|title| format!("{mark} {title}\n")).unwrap_or_default()
+        };
+        // A bare grid has no comments, so qqwing and HoDoKu take a digit or a dot above it for a cell.
+        let comment = || match &title {
+            Some(title) if title.contains(|letter: char| letter.is_numeric() || letter == '.') => {
+                String::new()
+            }
+            _ => heading("#"),
+        };
+        let givens = &position.puzzle.givens;
+        match self {
+            Self::Line => format!("{givens}\n"),
+            Self::Grid => comment() + &plain(givens),
+            Self::Boxed => comment() + &banded(givens, " ", " | ", "------+-------+------\n"),
+            // No title: a spreadsheet would split it into cells, and might run one of them as a
+            // formula.
+            Self::Csv => rows(",", ",", |cell| {
+                givens[cell].map(|digit| digit.to_string()).unwrap_or_default()
+            })
+            .concat(),
+            Self::Sdk => heading("#D") + &sdk(position),
+            Self::Ss => simple_sudoku(position),
+            Self::OpenSudoku => opensudoku::write_game(position, title.as_deref()),
+            Self::Hodoku => hodoku::write(position) + "\n",
+            Self::Pm => comment() + &pencil_marks(position),
+            Self::SudokuWiki => sudokuwiki::write(position) + "\n",
         }
-        self.out.flush()
     }
 }
 
 /// A whole document of one puzzle, ending in a line break.
 pub fn to_text(format: Format, position: &Position, title: Option<&str>) -> String {
-    let [header, _, footer] = format.surroundings();
-    [header, &record(format, position, title), footer].concat()
-}
-
-fn record(format: Format, position: &Position, title: Option<&str>) -> String {
-    let title = title.and_then(text::title);
-    let heading =
-        |mark: &str| title.as_ref().map(|title| format!("{mark} {title}\n")).unwrap_or_default();
-    // A bare grid has no comments, so qqwing and HoDoKu take a digit or a dot above it for a cell.
-    let comment = || match &title {
-        Some(title) if title.contains(|letter: char| letter.is_numeric() || letter == '.') => {
-            String::new()
-        }
-        _ => heading("#"),
-    };
-    let givens = &position.puzzle.givens;
-    match format {
-        Format::Line => format!("{givens}\n"),
-        Format::Grid => comment() + &plain(givens),
-        Format::Boxed => comment() + &banded(givens, " ", " | ", "------+-------+------\n"),
-        // No title: a spreadsheet would split it into cells, and might run one of them as a
-        // formula.
-        Format::Csv => {
-            rows(",", ",", |cell| givens[cell].map(|digit| digit.to_string()).unwrap_or_default())
-                .concat()
-        }
-        Format::Sdk => heading("#D") + &sdk(position),
-        Format::Ss => banded(givens, "", "|", "-----------\n"),
-        Format::OpenSudoku => opensudoku::write_game(position, title.as_deref()),
-        Format::Hodoku => hodoku::write(position) + "\n",
-        Format::Pm => comment() + &pencil_marks(position),
-        Format::SudokuWiki => sudokuwiki::write(position) + "\n",
-    }
+    [format.lead(true), &format.record(position, title), format.tail()].concat()
 }
 
 fn row(
@@ -208,9 +203,27 @@ fn sdk(position: &Position) -> String {
     text
 }
 
+/// With entries it takes the form of a saved game: the givens in a frame, and a move for each.
+fn simple_sudoku(position: &Position) -> String {
+    const EDGE: &str = " *-----------*\n";
+    let givens = &position.puzzle.givens;
+    if position.entries == Board::EMPTY {
+        return banded(givens, "", "|", "-----------\n");
+    }
+    let bands = banded(givens, "", "|", "---+---+---\n");
+    let framed = bands.lines().map(|line| format!(" |{line}|\n"));
+    let moves = position
+        .entries
+        .placed()
+        .map(|entry| format!("I{:02}{}\n", entry.cell.index(), entry.digit));
+    format!("{EDGE}{}{EDGE}\n{}", String::from_iter(framed), String::from_iter(moves))
+}
+
+/// An entry is marked as in SudoCue's `.sdx`. Programs that do not know the mark skip it.
 fn pencil_marks(position: &Position) -> String {
     let grid = position.grid();
     let text_of = |cell: Cell| match grid.board()[cell] {
+        Some(digit) if position.entries[cell].is_some() => format!("u{digit}"),
         Some(digit) => digit.to_string(),
         None if grid.digits(cell).is_empty() => "_".to_owned(),
         None => grid.digits(cell).to_string(),

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::clean_text;
 use crate::engine::explain::explain;
 use crate::engine::grid::{Candidate, CandidateSet, Grid};
-use crate::engine::proof::{Inference, check_padding};
+use crate::engine::proof::{Inference, Rejection, check_padding};
 use crate::engine::rating::Rating;
 use crate::engine::technique::{Family, Step, Technique};
 
@@ -23,6 +23,22 @@ pub struct WrittenStep {
     pub proof: Inference,
 }
 
+/// Why a written step does not hold.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum StepFault {
+    /// Its JSON is not a step's.
+    #[error("{}", clean_text(.0))]
+    Malformed(String),
+    #[error("there is no technique called {:?}", clean_text(.0))]
+    UnknownTechnique(String),
+    #[error("{} is not in the family {}", .0.id(), .1)]
+    WrongFamily(Technique, Family),
+    #[error("its proof concludes something else")]
+    OtherConclusion,
+    #[error("{0}")]
+    Rejected(Rejection),
+}
+
 impl WrittenStep {
     pub fn new(grid: &Grid, step: &Step) -> Self {
         let explanation = explain(grid, step);
@@ -38,22 +54,21 @@ impl WrittenStep {
     }
 
     /// Checks the step against `grid` and applies it, or says what is wrong with it.
-    pub fn replay(self, grid: &mut Grid, unique: bool) -> Result<(), String> {
-        let unknown = || format!("there is no technique called {:?}", clean_text(&self.technique));
-        let technique = Technique::from_id(&self.technique).ok_or_else(unknown)?;
+    pub fn replay(self, grid: &mut Grid, unique: bool) -> Result<(), StepFault> {
+        let Some(technique) = Technique::from_id(&self.technique) else {
+            return Err(StepFault::UnknownTechnique(self.technique));
+        };
         if technique.family() != self.family {
-            return Err(format!("{} is not in the family {}", technique.id(), self.family));
+            return Err(StepFault::WrongFamily(technique, self.family));
         }
-        let set =
-            |candidates: &mut dyn Iterator<Item = Candidate>| candidates.collect::<CandidateSet>();
-        let claimed = [set(&mut self.place.into_iter()), set(&mut self.eliminate.into_iter())];
-        if claimed != [set(&mut self.proof.placed()), set(&mut self.proof.eliminated())] {
-            return Err("its proof concludes something else".into());
+        if CandidateSet::from_iter(self.place) != self.proof.placed().collect()
+            || CandidateSet::from_iter(self.eliminate) != self.proof.eliminated().collect()
+        {
+            return Err(StepFault::OtherConclusion);
         }
         let step = Step { technique, proof: self.proof };
-        step.check(grid, unique)
-            .and_then(|()| check_padding(grid, technique.shape(), &step.proof))
-            .map_err(|reason| reason.to_string())?;
+        step.check(grid, unique).map_err(StepFault::Rejected)?;
+        check_padding(grid, technique.shape(), &step.proof).map_err(StepFault::Rejected)?;
         step.apply(grid);
         Ok(())
     }
@@ -83,6 +98,6 @@ mod tests {
         let mut written = WrittenStep::new(&grid, &step);
         written.technique = Technique::NestedChain.id().into();
         written.proof.branches[0].lines = vec![step.proof];
-        assert!(written.replay(&mut grid, true).unwrap_err().contains("padded"));
+        assert!(written.replay(&mut grid, true).unwrap_err().to_string().contains("padded"));
     }
 }

@@ -3,14 +3,14 @@
 use super::Game;
 use crate::engine::explain::words;
 use crate::engine::grid::{Board, Position};
-use crate::exchange::{self, Format, Item};
+use crate::exchange::{self, Format};
 
 impl Game {
     /// What the game's starting candidates say that its givens do not, while it still holds.
     pub fn caveat(&self) -> Option<String> {
         let start = self.history.start().position();
         let holds = self.history.done().is_empty() || exchange::is_sukaku(&start);
-        exchange::caveat(&start).filter(|_| holds)
+        if holds { exchange::caveat(&start) } else { None }
     }
 
     /// What to say when logic has run out on givens that have several solutions.
@@ -24,11 +24,7 @@ impl Game {
 
     /// Whether the entries read back from `format` as entries.
     pub fn keeps_entries_in(&self, format: Format) -> bool {
-        let position = self.position();
-        match exchange::read(exchange::to_text(format, &position, None).as_bytes()).next() {
-            Some(Ok(Item::Puzzle(back))) => back.position.entries == position.entries,
-            _ => false,
-        }
+        format.keeps_entries() || self.position().entries == Board::EMPTY
     }
 
     /// A format that cannot tell entries from givens gets them all as givens.

@@ -1,58 +1,79 @@
-//! The one reader. Bytes become lines (`source`), XML and HTML become plain lines (`markup`), and
-//! `parser` hands each line to whatever can read it: `one_line` and `link` at once, `brackets` and
-//! `nested` at the closing bracket, `block` and `table` at the end of a grid. `stray_rows` answers
-//! for the rows that none of them takes. A picture goes to `picture` instead.
+//! The one reader.
+//!
+//! `source` makes lines of bytes, and `lines` lets a format look ahead in them. Each of [`FORMATS`]
+//! is asked in turn whether the next lines are its own, and the first to make a [`Claim`] gets
+//! them. What none claims is `prose`. `sequence` then relates each find to the one before it, so
+//! that a solution is not another puzzle.
+//!
+//! To add a format, write a file like `sdk.rs` and list it in [`FORMATS`]. For a link or a code of
+//! one word, write one like `codes/puzzlink.rs` and list it in `codes`.
 
-mod beside_text;
-mod block;
+mod archive;
 mod brackets;
 mod cell;
 mod cell_list;
-mod coach;
-mod fpuzzles;
-mod layout;
-mod limits;
-mod link;
+mod claim;
+mod codes;
+mod data;
+mod grid;
+mod interactive_solver;
+mod line;
+mod lines;
+mod loose;
 mod markup;
-mod nested;
 mod normalise;
 mod one_line;
-mod output;
-mod parser;
-mod pencil;
-mod row;
-mod sections;
-mod sentence;
+mod prose;
+mod regions;
+mod sdk;
+mod sequence;
 mod signature;
-mod solo;
+mod simple_sudoku;
+mod solo_save;
 mod source;
-mod stray_rows;
-mod table;
-mod triples;
-mod wrapped;
 
-use std::io::{Cursor, Read};
+use std::io::{Chain, Cursor, Read};
 
-use markup::Markup;
-use parser::Parser;
+use archive::Archive;
+use claim::{Claim, Found};
+use lines::{Lines, Lookahead};
+use prose::Prose;
+use sequence::Sequence;
 use signature::Kind;
-use source::Source;
+use source::Decoded;
 
 #[cfg(feature = "pictures")]
 use super::picture::read as read_picture;
-use super::text::unreadable;
-use super::{Item, ReadError, Record};
-use crate::engine::grid::{Position, Puzzle};
+use super::{Fault, Item, ReadError, Record};
+
+/// Claims the next lines, or gives `None` and leaves them as they are.
+type Format = fn(&mut Lines) -> Option<Claim>;
+
+const FORMATS: [Format; 11] = [
+    sdk::read,
+    solo_save::read,
+    interactive_solver::read,
+    data::read,
+    line::read,
+    simple_sudoku::read,
+    regions::read,
+    grid::read_plain,
+    loose::read,
+    // What is left is read only to say what is wrong with it, or is a grid with odd labels.
+    line::read_damaged,
+    grid::read,
+];
 
 /// Reads every puzzle in `input`, in constant memory. It needs no buffering from the caller.
 pub fn read<R: Read>(input: R) -> Reader<R> {
     Reader {
         unopened: Some(input),
         pictured: Vec::new().into_iter(),
-        source: Source::unopened(),
-        markup: Markup::default(),
-        parser: Parser::default(),
-        ended: false,
+        lines: None,
+        found: Vec::new().into_iter(),
+        prose: Prose::default(),
+        archive: None,
+        sequence: Sequence::default(),
     }
 }
 
@@ -62,11 +83,18 @@ pub struct Reader<R> {
     /// The input until the first read, so that making a reader never blocks.
     unopened: Option<R>,
     pictured: std::vec::IntoIter<Result<Item, ReadError>>,
-    source: Source<R>,
-    markup: Markup,
-    parser: Parser,
-    ended: bool,
+    /// The input, while it is text that has not ended.
+    lines: Option<Lookahead<Decoded<Reopened<R>>>>,
+    /// What is left of the last claim.
+    found: std::vec::IntoIter<Found>,
+    prose: Prose,
+    /// The last header of a table of puzzles.
+    archive: Option<Archive>,
+    sequence: Sequence,
 }
+
+/// An input with its first bytes put back.
+type Reopened<R> = Chain<Cursor<Vec<u8>>, R>;
 
 #[cfg(not(feature = "pictures"))]
 fn read_picture(_: impl Read) -> Vec<Result<Record, &'static str>> {
@@ -75,43 +103,22 @@ fn read_picture(_: impl Read) -> Vec<Result<Record, &'static str>> {
 
 impl<R: Read> Reader<R> {
     fn open(&mut self, mut input: R) -> Result<(), ReadError> {
-        let at_the_start = |message| ReadError { line: 1, message };
-        let head = signature::head(&mut input).map_err(unreadable).map_err(at_the_start)?;
-        match signature::kind(&head) {
-            Kind::Text => self.source.open(head, input),
-            Kind::Refused(what) => return Err(at_the_start(format!("this is {what}"))),
+        let head =
+            signature::head(&mut input).map_err(|error| ReadError::at(1, Fault::from(error)))?;
+        let kind = signature::kind(&head);
+        let input = Cursor::new(head).chain(input);
+        match kind {
+            Kind::Text => self.lines = Some(Lookahead::new(input)),
+            Kind::Refused(what) => return Err(ReadError::at(1, format!("this is {what}"))),
             Kind::Picture => {
-                let records = read_picture(Cursor::new(head).chain(input));
-                let items = records.into_iter().map(|record| match record {
+                let items = read_picture(input).into_iter().map(|grid| match grid {
                     Ok(record) => Ok(Item::Puzzle(record)),
-                    Err(error) => Err(ReadError { line: 0, message: error.to_string() }),
+                    Err(cause) => Err(ReadError::at(0, cause)),
                 });
-                self.pictured = items.collect::<Vec<_>>().into_iter();
-                self.ended = true;
+                self.pictured = Vec::from_iter(items).into_iter();
             }
         }
         Ok(())
-    }
-
-    fn advance(&mut self) {
-        match self.source.next_line() {
-            Ok(Some((line, text))) => {
-                let text = normalise::forum_table_as_html(&text);
-                if self.markup.wants(&text) {
-                    self.markup.feed(line, &text, &mut self.parser);
-                } else {
-                    self.parser.feed(line, &text);
-                }
-            }
-            Ok(None) => self.end(None),
-            Err(error) => self.end(Some(error)),
-        }
-    }
-
-    fn end(&mut self, error: Option<ReadError>) {
-        self.ended = true;
-        self.markup.finish(&mut self.parser);
-        self.parser.finish(error);
     }
 }
 
@@ -119,30 +126,87 @@ impl<R: Read> Iterator for Reader<R> {
     type Item = Result<Item, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        if let Some(Err(error)) = self.unopened.take().map(|input| self.open(input)) {
-            self.ended = true;
+        if let Some(input) = self.unopened.take()
+            && let Err(error) = self.open(input)
+        {
             return Some(Err(error));
         }
         loop {
-            if let Some(item) = self.parser.out.pop() {
-                return Some(item);
+            if let Some(settled) = self.found.find_map(|found| self.sequence.add(found)) {
+                return Some(settled.into_item());
             }
-            if self.ended {
-                return self.pictured.next();
-            }
+            let Some(lines) = &mut self.lines else {
+                return self
+                    .sequence
+                    .release()
+                    .map(Found::into_item)
+                    .or_else(|| self.pictured.next());
+            };
+            let lines: &mut Lines = lines;
             // Big batches are bare 81-character lines, which need none of the machinery.
-            if self.parser.is_idle()
-                && !self.markup.is_active()
-                && let Some((line, givens)) = self.source.bare_board()
-            {
-                self.parser.passed_by(givens);
-                return Some(Ok(Item::Puzzle(Record::new(
-                    Position::start(Puzzle::classic(givens)),
-                    None,
-                    line,
-                ))));
+            let bare = lines.bare_board();
+            if self.sequence.is_holding() {
+                if bare.is_some() || !lines.has_more_at_hand() && !self.sequence.awaits_more() {
+                    return self.sequence.release().map(Found::into_item);
+                }
+            } else if let Some(givens) = bare {
+                self.prose.note_find();
+                self.sequence.passed_by(givens);
+                let record = Record::new(cell::start(givens), None, lines.take_bare_board());
+                return Some(Ok(Item::Puzzle(record)));
             }
-            self.advance();
+            self.found = match next_row(lines, &mut self.prose, &mut self.archive) {
+                Some(found) => found.into_iter(),
+                None => {
+                    let last = lines.failure().or_else(|| self.prose.excuse());
+                    self.lines = None;
+                    Vec::from_iter(last).into_iter()
+                }
+            };
         }
     }
+}
+
+/// Takes at least one line, unless the input has ended. Under a header it must give a puzzle.
+fn next_row(
+    lines: &mut Lines,
+    prose: &mut Prose,
+    archive: &mut Option<Archive>,
+) -> Option<Vec<Found>> {
+    let first = lines.peek(0)?;
+    let number = first.number;
+    let row = if first.is_comment() { String::new() } else { first.text.clone() };
+    let found = next_finds(lines, prose)?;
+    if found.is_empty()
+        && let Some(header) = Archive::headed_by(&row)
+    {
+        *archive = Some(header);
+    } else if let Some(fault) = archive.as_ref().and_then(|header| header.fault_in(&row, &found)) {
+        return Some(prose.titled(vec![Found::fault(number, fault)]));
+    }
+    Some(found)
+}
+
+fn next_finds(lines: &mut Lines, prose: &mut Prose) -> Option<Vec<Found>> {
+    let first = lines.peek(0)?;
+    let mut claim = None;
+    if first.is_text() && !first.is_empty() && !first.is_comment() {
+        claim = FORMATS.iter().find_map(|format| format(lines));
+    }
+    let claim = claim.unwrap_or(Claim::of(1, []));
+    if !claim.found.is_empty() {
+        return Some(prose.titled(lines.accept(claim)));
+    }
+    // The lines hold nothing in their own format, but may have a grid's rows among their text.
+    let mut found = Vec::new();
+    for passed in 0..claim.lines {
+        if passed > 0
+            && let Some(rows) = loose::rows(lines)
+        {
+            found.extend(prose.titled(lines.accept(rows)));
+            break;
+        }
+        found.extend(prose.pass(lines.take()?));
+    }
+    Some(found)
 }

@@ -2,7 +2,9 @@
 
 use std::borrow::Cow;
 
-use crate::exchange::text::{is_invisible, without_escapes};
+use anstream::adapter::strip_str;
+
+use crate::exchange::text::is_invisible;
 
 /// A line without the `>` marks of a quoted e-mail. The rest keeps its alignment.
 pub fn unquoted(mut line: &str) -> &str {
@@ -14,31 +16,11 @@ pub fn unquoted(mut line: &str) -> &str {
 
 /// A line without the tags with which forums wrap a grid.
 pub fn without_forum_tags(line: &str) -> Cow<'_, str> {
-    let mut line = Cow::from(line);
-    if line.contains('[') {
-        for tag in ["[code]", "[/code]", "[CODE]", "[/CODE]", "[quote]", "[/quote]"] {
-            if line.contains(tag) {
-                line = line.replace(tag, "").into();
-            }
-        }
+    if !line.contains('[') {
+        return line.into();
     }
-    line
-}
-
-/// A line of a forum's table, with the tags of HTML in place of its own.
-pub fn forum_table_as_html(line: &str) -> Cow<'_, str> {
-    let mut line = Cow::from(line);
-    let start = line.trim_start().get(..4).unwrap_or("");
-    if ["[tab", "[tr]", "[td]", "[/tr", "[/ta"].iter().any(|tag| tag.eq_ignore_ascii_case(start)) {
-        for name in ["table", "/table", "tr", "/tr", "td", "/td"] {
-            let html = format!("<{name}>");
-            line = line
-                .replace(&format!("[{name}]"), &html)
-                .replace(&format!("[{}]", name.to_uppercase()), &html)
-                .into();
-        }
-    }
-    line
+    let tags = ["[code]", "[/code]", "[CODE]", "[/CODE]", "[quote]", "[/quote]"];
+    tags.iter().fold(line.to_owned(), |line, tag| line.replace(tag, "")).into()
 }
 
 /// The line with its digits, blanks, spaces and frames in ASCII, and no colour codes.
@@ -47,7 +29,7 @@ pub fn normalised(line: &str) -> Cow<'_, str> {
         return line.into();
     }
     let mut plain = String::with_capacity(line.len());
-    for character in without_escapes(line) {
+    for character in strip_str(line).flat_map(str::chars) {
         match character {
             // Autocorrection makes this of three blanks.
             '…' => plain.push_str("..."),

@@ -1,90 +1,88 @@
 //! A whole puzzle on one line.
 
+use std::borrow::Cow;
 use std::collections::BTreeSet;
 
-use super::cell::{
-    self, DELIMITERS, board_in, board_of, has_digit, is_blank_symbol, is_cell_symbol, is_full,
-};
-use super::{link, sentence, solo, triples};
-use crate::engine::grid::{Board, CLASSIC, Cell, Digit, Position, Puzzle};
-use crate::exchange::text::{counted, quoted, variant};
-use crate::exchange::{hodoku, sudokuwiki};
+use super::cell::{self, DELIMITERS, FEWEST_GIVENS, board_in, board_of, has_digit};
+use super::cell::{is_blank_symbol, is_cell_symbol, is_full, is_number};
+use super::claim::Found;
+use super::codes;
+use crate::engine::grid::Board;
+use crate::exchange::fault::{Fault, malformed};
+use crate::exchange::text::{counted, quoted};
 
 /// No row of a grid has this many cells in a run, so such a run is an attempt at a whole puzzle.
 const LONG_RUN: usize = 30;
-pub const MASK: &str =
-    "found a mask of 0 and 1, and there is no telling which cells are the givens";
 
-/// Reads a normalised line. `None` means that it is no attempt at a whole puzzle: it may be a row,
-/// or prose.
-pub fn read(line: &str) -> Option<Result<Position, String>> {
-    match sentence::without_end_marks(line) {
-        Ok(line) => first_puzzle(&line),
-        Err(message) => Some(Err(message)),
+/// The puzzles of a normalised line. A solution or a later state is not another.
+pub fn puzzles(line: &str) -> Vec<Found> {
+    if line.len() >= 81 && codes::hodoku_or_gnome(line).is_none() && ends_a_sentence(line).is_some()
+    {
+        return Vec::new();
+    }
+    certain_puzzles(line)
+}
+
+/// The same, taking a last `.` or `?` for a cell wherever it can be one.
+pub fn certain_puzzles(line: &str) -> Vec<Found> {
+    if let Some(only) = codes::hodoku_or_gnome(line) {
+        return vec![only];
+    }
+    let line = match without_punctuation(line) {
+        Ok(line) => line,
+        Err(fault) => return vec![Found::new(Err(fault))],
+    };
+    let Some(first) = codes::first_in(&line, first_puzzle).or_else(|| in_cells(&line)) else {
+        return Vec::new();
+    };
+    match first.givens() {
+        Some(givens) if line.len() >= 160 => with_others(first, givens, &line),
+        _ => vec![first],
     }
 }
 
-/// The puzzles of a line in which [`read`] has found `first`, if it has more. A solution or a later
-/// state is not another.
-pub fn several(line: &str, first: &Position) -> Option<Vec<Result<Position, String>>> {
-    let may_be_puzzle =
-        |text: &&str| text.len() >= 78 && text.bytes().any(|byte| !matches!(byte, b'1'..=b'9'));
-    if line.len() < 160 || hodoku::read(line).is_some() {
-        return None;
-    }
-    let line = sentence::without_end_marks(line.split(" #").next()?).ok()?;
+/// The puzzle in an attribute or a part of an address, or what is wrong with it.
+pub fn first_puzzle(part: &str) -> Option<Found> {
+    certain_puzzles(part).into_iter().next().or_else(|| Some(Found::new(Err(near_miss(part)?))))
+}
+
+/// Whether the line is an attempt at a whole puzzle, and so no row of a grid.
+pub fn is_attempt(line: &str) -> bool {
+    !certain_puzzles(line).is_empty() || near_miss(line).is_some()
+}
+
+/// `first`, among the other puzzles of its line.
+fn with_others(first: Found, givens: Board, line: &str) -> Vec<Found> {
+    let may_be_puzzle = |text: &&str| text.len() >= 78 && (!is_number(text) || text.contains('0'));
     let mut attempts = Vec::new();
-    for word in link::words(&line).filter(may_be_puzzle) {
-        match link::read(word, read) {
-            Some(result) => attempts.push(result),
-            None if link::is_link(word) => {}
-            None => attempts.extend(
-                long_runs(word).filter(|run| may_be_puzzle(run) && run.len() <= 84).map(|run| {
-                    board_in(run)
-                        .map(|givens| Position::start(Puzzle::classic(givens)))
-                        .ok_or_else(|| wrong_size(run))
-                }),
-            ),
+    for word in codes::words(line.split(" #").next().unwrap_or(line)).filter(may_be_puzzle) {
+        if let Some(found) = codes::first_in(word, first_puzzle) {
+            attempts.push(found);
+        } else if !codes::is_link(word) {
+            let runs = long_runs(word).filter(|run| may_be_puzzle(run) && run.len() <= 84);
+            let parsed =
+                runs.map(|run| board_in(run).map(cell::start).ok_or_else(|| wrong_size(run)));
+            attempts.extend(parsed.map(Found::new));
         }
     }
-    let place = attempts.iter().position(|attempt| attempt.as_ref() == Ok(first)).unwrap_or(0);
-    let (mut seen, mut index) = (vec![first.puzzle.givens], 0);
-    if attempts.get(place) != Some(&Ok(first.clone())) {
-        attempts.insert(place, Ok(first.clone()));
-    }
-    attempts.retain(|attempt| {
-        index += 1;
-        let Ok(Position { puzzle: Puzzle { givens, .. }, .. }) = attempt else { return true };
-        let is_akin = |known: &Board| cell::extends(givens, known) || cell::extends(known, givens);
-        let is_new = !seen.iter().any(is_akin) && !is_full(givens) && !cell::is_mask(givens);
-        seen.extend(is_new.then_some(*givens));
-        is_new || index == place + 1
-    });
-    (attempts.len() > 1).then_some(attempts)
+    let place = attempts.iter().position(|attempt| attempt.givens() == Some(givens)).unwrap_or(0);
+    let mut seen = vec![givens];
+    let mut is_new = |attempt: &Found| {
+        let Some(board) = attempt.givens() else { return true };
+        let is_akin = |known: &Board| cell::extends(&board, known) || cell::extends(known, &board);
+        let is_new = !seen.iter().any(is_akin) && !is_full(&board) && !cell::is_mask(&board);
+        seen.extend(is_new.then_some(board));
+        is_new
+    };
+    let mut later = attempts.split_off(place);
+    attempts.retain(&mut is_new);
+    later.retain(is_new);
+    attempts.into_iter().chain([first]).chain(later).collect()
 }
 
-fn first_puzzle(line: &str) -> Option<Result<Position, String>> {
-    if let Some(result) = link::read(line, read).or_else(|| hodoku::read(line)) {
-        return Some(result);
-    }
-    if let Some(result) = in_a_run(line) {
-        return Some(result.map(|givens| Position::start(Puzzle::classic(givens))));
-    }
-    let board = separated(line).or_else(|| with_space_blanks(line));
-    // 27 givens, each written as its row, column and digit, take 81 digits too.
-    let triples = board.is_none_or(|board| board.clashes(&CLASSIC).next().is_some());
-    match (triples.then(|| triples::in_lines(&[line])).flatten(), board) {
-        (Some(Ok(position)), _) => Some(Ok(position)),
-        (Some(Err(message)), Some(_)) if has_distinct_places(line) => Some(Err(message)),
-        (_, Some(board)) => Some(Ok(Position::start(Puzzle::classic(board)))),
-        _ => link::words(line).find_map(unprefixed_code).or_else(|| near_miss(line).map(Err)),
-    }
-}
-
-/// A code that only its shape gives away.
-fn unprefixed_code(word: &str) -> Option<Result<Position, String>> {
-    let is_proper = |position: &Position| cell::has_one_solution(&position.puzzle.givens);
-    solo::read(word).or_else(|| sudokuwiki::read_older(word)?.ok().filter(is_proper).map(Ok))
+fn in_cells(line: &str) -> Option<Found> {
+    let board = in_a_run(line).or_else(|| separated(line).or_else(|| spaced(line)).map(Ok));
+    board.map(|board| Found::new(board.map(cell::start))).or_else(|| codes::unmarked_in(line))
 }
 
 /// Whether the line holds a run too long for a row of a grid.
@@ -93,7 +91,7 @@ pub fn has_long_run(line: &str) -> bool {
 }
 
 /// The long stretches of cell symbols, less any punctuation that clings to them.
-pub fn long_runs(line: &str) -> impl Iterator<Item = &str> + Clone {
+fn long_runs(line: &str) -> impl Iterator<Item = &str> {
     let mut start = 0;
     let runs = line.as_bytes().split(|&byte| !is_cell_symbol(byte.into())).filter_map(move |run| {
         let span = start..start + run.len();
@@ -106,8 +104,9 @@ pub fn long_runs(line: &str) -> impl Iterator<Item = &str> + Clone {
 }
 
 /// Symbols such as `-` and `*` are blanks, unless they wrap the run (`**run**`), join it to a word
-/// (`run-easy`) or end a question.
+/// (`run-easy`) or end a question. Nor is the `.0` of a spreadsheet's number two blanks.
 fn without_clinging<'a>(before: &str, run: &'a str, after: &str) -> &'a str {
+    let run = run.strip_suffix(".0").filter(|digits| is_number(digits)).unwrap_or(run);
     if run.len() <= 81 {
         return run;
     }
@@ -121,53 +120,104 @@ fn without_clinging<'a>(before: &str, run: &'a str, after: &str) -> &'a str {
     if (wrapped || joined || asked) && Board::from_line(core).is_some() { core } else { run }
 }
 
-/// The first run of 81 with a blank. A full one is the solution, unless it is all that the line
-/// has.
-fn in_a_run(line: &str) -> Option<Result<Board, String>> {
-    let (mut puzzle, mut full, mut mask, mut misfit) = (None, None, None, None);
-    for run in long_runs(line) {
-        match board_in(run) {
-            Some(board) if is_full(&board) => full = full.or(Some(board)),
-            Some(board) if cell::is_mask(&board) => mask = Some(board),
-            Some(board) => puzzle = puzzle.or(Some(board)),
-            None => misfit = misfit.or(Some(run)),
+/// The runs that end a word with `.` or `?`, each with where it starts.
+fn punctuated_runs(line: &str) -> impl Iterator<Item = (usize, &str)> {
+    let mut next = 0;
+    line.split(' ').filter_map(move |word| {
+        let start = next;
+        next += word.len() + 1;
+        let word = word.trim_end_matches(['!', ')', '"', '\'']);
+        if word.len() < 81 || !word.ends_with(['.', '?']) {
+            return None;
         }
-    }
-    match (puzzle, full, misfit) {
-        (Some(_), Some(map), _) if is_region_map(&map) => Some(Err(variant("a jigsaw Sudoku"))),
-        (Some(puzzle), ..) => Some(Ok(puzzle)),
-        (None, Some(_), _) if mask.is_some() => Some(Err(MASK.to_owned())),
-        (None, Some(full), None) => Some(rounded_by_spreadsheet(line).map_or(Ok(full), Err)),
-        (None, Some(_), Some(run)) => Some(Err(near_miss(line).unwrap_or_else(|| wrong_size(run)))),
-        (None, None, _) => mask.map(Ok),
-    }
+        let (lead, run) = word.split_at(word.trim_end_matches(is_cell_symbol).len());
+        (run.len() >= 81 && has_digit(run)).then_some((start + lead.len(), run))
+    })
 }
 
-/// A jigsaw's map gives each cell the number of its region, so most cells repeat their neighbour.
-fn is_region_map(board: &Board) -> bool {
-    let repeats =
-        (1..81).filter(|&index| board[Cell::at(index)] == board[Cell::at(index - 1)]).count();
-    repeats >= 27 && Digit::all().all(|digit| board.cells_with(digit).len() == 9)
+/// The run without a last `.` or `?`, if it writes its blanks in another way.
+fn without_foreign_marks(run: &str) -> &str {
+    let body = run.trim_end_matches(['.', '?']);
+    let is_foreign = |mark| body.contains(is_blank_symbol) && !body.contains(mark);
+    run.trim_end_matches(|mark| matches!(mark, '.' | '?') && is_foreign(mark))
+}
+
+fn without_punctuation(line: &str) -> Result<Cow<'_, str>, Fault> {
+    let mut kept = Cow::from(line);
+    for (start, run) in punctuated_runs(line) {
+        let marks = start + 81..start + run.len();
+        match without_foreign_marks(run).len() {
+            size if size == run.len() || size >= 100 => {}
+            81 => kept.to_mut().replace_range(marks.clone(), &" ".repeat(marks.len())),
+            size => {
+                let run = quoted(run);
+                return Err(malformed!("found {size} cells and punctuation, not 81 cells: {run}"));
+            }
+        }
+    }
+    Ok(kept)
+}
+
+/// A run in prose whose last `.` or `?` may be a cell or may end the sentence.
+pub fn ends_a_sentence(line: &str) -> Option<&str> {
+    let is_word = |word: &&str| {
+        let word = word.trim_end_matches([':', ',', '!', '?', '.']);
+        !word.is_empty() && word.chars().all(|letter| letter.is_alphabetic() || letter == '\'')
+    };
+    let is_in_doubt = |&(start, run): &(usize, &str)| {
+        let (prose, attached) = line[..start].rsplit_once(' ').unwrap_or(("", &line[..start]));
+        let is_link = attached.contains('/');
+        // One word before a run is the name or the hash in a data set.
+        let needed = if is_link || prose.ends_with(':') { 1 } else { 2 };
+        run.len() <= 82
+            && without_foreign_marks(run) == run
+            && line[start + run.len()..].chars().next().is_none_or(|next| next == ' ')
+            && (attached.is_empty() || is_link)
+            && prose.split(' ').filter(is_word).count() >= needed
+    };
+    punctuated_runs(line).find(is_in_doubt).map(|(_, run)| run)
+}
+
+/// The first run of 81 with a blank. A full one is the solution, unless it is all that the line
+/// has.
+fn in_a_run(line: &str) -> Option<Result<Board, Fault>> {
+    let boards: Vec<_> = long_runs(line).filter_map(board_in).collect();
+    let mask = boards.iter().find(|board| cell::is_mask(board));
+    let is_puzzle = |board: &&Board| !is_full(board) && !cell::is_mask(board);
+    match (boards.iter().find(is_puzzle), boards.iter().find(|board| is_full(board))) {
+        (Some(_), _) if boards.len() > 1 && boards.iter().any(cell::is_region_map) => {
+            Some(Err(Fault::Variant("a jigsaw Sudoku".into())))
+        }
+        (Some(&puzzle), _) => Some(Ok(puzzle)),
+        (None, Some(_)) if mask.is_some() => Some(Err(Fault::Mask)),
+        (None, Some(&full)) => Some(match long_runs(line).find(|run| run.len() != 81) {
+            Some(misfit) => Err(near_miss(line).unwrap_or_else(|| wrong_size(misfit))),
+            None => rounded_by_spreadsheet(line).map_or(Ok(full), Err),
+        }),
+        (None, None) => mask.copied().map(Ok),
+    }
 }
 
 /// 81 delimited fields; or cells, triples or rows that stand apart, perhaps after a label.
 fn separated(line: &str) -> Option<Board> {
-    if line.len() < 80 {
+    if line.len() < 80 || !has_digit(line) {
         return None;
     }
     let unlabelled = line.split_once([':', '=']).map(|(_, rest)| rest);
-    [Some(line), unlabelled].into_iter().flatten().find_map(|text| {
-        DELIMITERS
-            .into_iter()
-            .find_map(|delimiter| delimited(text, delimiter))
-            .or_else(|| grouped(text))
-    })
+    let board =
+        [line].into_iter().chain(unlabelled.filter(|rest| has_digit(rest))).find_map(|text| {
+            let delimited = |mark| parse_all(text.split(mark).map(cell::unwrapped));
+            DELIMITERS.into_iter().find_map(delimited).or_else(|| grouped(text))
+        })?;
+    // 27 givens, each written as its row, column and digit, take 81 digits too.
+    let digits = board.to_bytes();
+    let triples = digits.chunks(3).filter(|triple| triple[2] != b'.');
+    let places: BTreeSet<_> = triples.map(|triple| &triple[..2]).collect();
+    (places.len() < 27 || !cell::has_duplicate(&board)).then_some(board)
 }
 
-fn delimited(text: &str, delimiter: char) -> Option<Board> {
-    let cells: Option<Vec<_>> =
-        text.split(delimiter).map(|field| cell::parse(cell::unwrapped(field))).collect();
-    board_of(&cells?).filter(|_| has_digit(text))
+fn parse_all<'a>(fields: impl Iterator<Item = &'a str>) -> Option<Board> {
+    board_of(&fields.map(cell::parse).collect::<Option<Vec<_>>>()?)
 }
 
 fn grouped(text: &str) -> Option<Board> {
@@ -177,85 +227,76 @@ fn grouped(text: &str) -> Option<Board> {
     let groups = text.split([' ', '\t', ',', ';', '/', '|', '\n', '\r']).map(cell::unwrapped);
     let groups: Vec<_> = groups.filter(|group| !group.is_empty() && !is_rule(group)).collect();
     if groups.len() == 81 {
-        return board_of(&groups.into_iter().map(cell::parse).collect::<Option<Vec<_>>>()?);
+        return parse_all(groups.into_iter());
     }
-    let even = groups
-        .iter()
-        .all(|group| group.len() == groups[0].len() && group.chars().all(is_cell_symbol));
+    let is_even =
+        |group: &&str| group.len() == groups[0].len() && group.chars().all(is_cell_symbol);
     // Nine cells with every candidate left are one row of a pencil-mark grid.
-    let pencilled = groups.iter().all(|&group| group == "123456789");
-    board_in(&groups.concat()).filter(|_| even && !pencilled && has_digit(text))
-}
-
-/// Whether 27 groups of three digits each name a different cell, and a digit for it.
-fn has_distinct_places(line: &str) -> bool {
-    let triples = || {
-        line.split(|character: char| !character.is_ascii_digit()).filter(|group| group.len() == 3)
-    };
-    let places: BTreeSet<_> = triples().map(|triple| &triple[..2]).collect();
-    places.len() == 27 && triples().all(|triple| !triple.ends_with('0'))
+    let is_pencilled = groups.iter().all(|&group| group == "123456789");
+    if groups.len() > 1 && groups.iter().all(is_even) && !is_pencilled {
+        board_in(&groups.concat())
+    } else {
+        None
+    }
 }
 
 /// Spaces are so often padding that they count as blanks only when the result obeys the rules.
-fn with_space_blanks(line: &str) -> Option<Board> {
-    let plain = line.bytes().all(|byte| matches!(byte, b' ' | b'1'..=b'9'));
-    let pencilled = line.split_whitespace().count() == 9;
-    let board = board_in(line).filter(|_| plain && !pencilled)?;
-    (board.filled().len() >= 17 && board.clashes(&CLASSIC).next().is_none()).then_some(board)
+fn spaced(line: &str) -> Option<Board> {
+    let board = board_in(line)?;
+    let is_plain = line.bytes().all(|byte| matches!(byte, b' ' | b'1'..=b'9'));
+    let is_pencilled = line.split_whitespace().count() == 9;
+    let is_puzzle = board.filled().len() >= FEWEST_GIVENS && !cell::has_duplicate(&board);
+    (is_plain && !is_pencilled && is_puzzle).then_some(board)
 }
 
 /// What is wrong with a line that looks like a puzzle and is not one.
-fn near_miss(line: &str) -> Option<String> {
-    let words =
-        line.split(|character: char| character.is_whitespace() || ",;:|\"'=/".contains(character));
-    let mut attempts = words.enumerate().filter(|&(index, word)| {
-        let symbols = word.chars().filter(|&character| is_cell_symbol(character)).count();
-        let first_and_plain = index == 0 && symbols == word.len() && symbols >= LONG_RUN;
-        let sixteen_square = word.len() == 256 && word.contains("..");
+pub fn near_miss(line: &str) -> Option<Fault> {
+    let words = line.split(|mark: char| mark.is_whitespace() || ",;:|\"'=/".contains(mark));
+    let is_attempt = |&(index, word): &(usize, &str)| {
+        let symbols = word.matches(is_cell_symbol).count();
+        let is_first_and_plain = index == 0 && symbols == word.len() && symbols >= LONG_RUN;
+        let is_sixteen_square = word.len() == 256 && word.contains("..");
         // A digest in hexadecimal has more letters than this.
-        has_digit(word)
-            && (first_and_plain
-                || sixteen_square
-                || symbols >= 40 && symbols * 20 >= word.chars().count() * 17)
-    });
-    let Some((_, word)) =
-        attempts.find(|(_, word)| !word.contains('@') && Board::from_line(word).is_none())
-    else {
+        let is_mostly_cells = symbols >= 40 && symbols * 20 >= word.chars().count() * 17;
+        (is_first_and_plain || is_sixteen_square || is_mostly_cells)
+            && has_digit(word)
+            && !word.contains('@')
+    };
+    let attempts = words.enumerate().filter(is_attempt);
+    let mut attempts = attempts.map(|(_, word)| without_clinging("", word, ""));
+    let Some(word) = attempts.find(|word| Board::from_line(word).is_none()) else {
         return rounded_by_spreadsheet(line);
     };
     Some(match word.chars().zip(1..).find(|&(character, _)| !is_cell_symbol(character)) {
         Some((stray, place)) if word.chars().count() != 256 => {
-            format!(
-                "character {place} of the puzzle is {}, which is not a digit or a blank",
-                quoted(&stray.to_string())
+            let stray = quoted(&stray.to_string());
+            malformed!(
+                "character {place} of the puzzle is {stray}, which is not a digit or a blank"
             )
         }
         _ => wrong_size(word),
     })
 }
 
-fn wrong_size(run: &str) -> String {
-    let in_own_place = |(place, byte): (usize, u8)| {
-        is_blank_symbol(byte.into()) || byte == b'1' + (place % 9) as u8
-    };
+fn wrong_size(run: &str) -> Fault {
+    let is_in_place = |(byte, own): (u8, u8)| is_blank_symbol(byte.into()) || byte == own;
     match run.chars().count() {
-        729 if run.bytes().enumerate().all(in_own_place) => {
-            "this is a Sukaku (729 candidates in place of givens); only classic Sudoku is supported"
-                .to_owned()
+        729 if run.bytes().zip((b'1'..=b'9').cycle()).all(is_in_place) => {
+            Fault::Sukaku("729 candidates in place of givens")
         }
-        36 => "found 36 cells, as in a 6x6 puzzle; only 9x9 is supported".to_owned(),
-        256 => "found 256 cells, as in a 16x16 puzzle; only 9x9 is supported".to_owned(),
-        size => format!("found {}, not 81: {}", counted(size, "cell"), quoted(run)),
+        36 => malformed!("found 36 cells, as in a 6x6 puzzle; only 9x9 is supported"),
+        256 => malformed!("found 256 cells, as in a 16x16 puzzle; only 9x9 is supported"),
+        size => malformed!("found {}, not 81: {}", counted(size, "cell"), quoted(run)),
     }
 }
 
-fn rounded_by_spreadsheet(line: &str) -> Option<String> {
+fn rounded_by_spreadsheet(line: &str) -> Option<Fault> {
     let number = line.split([',', ';', '\t', '"', ' ']).find(|field| {
         field.split_once(['E', 'e']).is_some_and(|(_, power)| matches!(power.parse(), Ok(60..=80)))
             && field.parse::<f64>().is_ok()
-    })?;
-    Some(format!(
-        "a spreadsheet has rounded the puzzle to the number {}; store the column as text",
-        quoted(number)
+    });
+    let number = quoted(number?);
+    Some(malformed!(
+        "a spreadsheet has rounded the puzzle to the number {number}; store the column as text"
     ))
 }

@@ -87,14 +87,17 @@ fn grids_may_stand_side_by_side() {
 }
 
 #[test]
-fn a_frame_may_be_in_the_box_drawing_of_dos() {
-    let board = puzzle(1).0;
-    let framed = format!("+=========+\n{}", wrapped(&rows(&board, ".", ""), "|", "|"));
-    let drawn = |byte| match byte {
-        b'|' => 0xb3,
-        b'=' => 0xc4,
-        b'+' => 0xda,
-        other => other,
-    };
-    assert_eq!(givens(framed.bytes().map(drawn).collect::<Vec<_>>()), [board]);
+fn rows_that_are_integers_have_lost_their_leading_zeros() {
+    for board in (1..12).map(|seed| puzzle(seed).0) {
+        let integers: Vec<_> = rows(&board, "0", "")
+            .iter()
+            .map(|row| row.parse::<u32>().unwrap().to_string())
+            .collect();
+        assert_eq!(
+            givens(lines(&integers, |number, row| format!("row[{number}] = {row};"))),
+            [board]
+        );
+        assert_eq!(givens(format!("solve {}", integers.join(" "))), [board]);
+        assert_eq!(outcomes(&wrapped(&integers[1..], "next = ", "")), [None]);
+    }
 }

@@ -1,7 +1,7 @@
 //! The same puzzle, as people and programs type, save and paste it.
 
-use super::{givens, grid, lines, puzzle, records, rows, wrapped};
-use crate::engine::grid::{Board, CLASSIC, CellSet, House, Position, Puzzle};
+use super::{givens, grid, lines, noted_game, position, puzzle, records, refusal, rows, wrapped};
+use crate::engine::grid::{Board, CLASSIC, Cell, CellSet, House, Position, Puzzle};
 use crate::exchange::{Format, to_text};
 
 /// Runs `spellings` on several puzzles, and on one with an empty row and an empty column. Each must
@@ -279,24 +279,46 @@ fn in_any_encoding_with_any_line_ends() {
             let utf16 = |text: &str, order: fn(u16) -> [u8; 2]| {
                 text.encode_utf16().flat_map(order).collect::<Vec<_>>()
             };
-            let mut files = vec![
-                encoding_rs::WINDOWS_1252.encode(&text).0.into_owned(),
+            let files = [
                 text.trim_end().into(),
+                marked.clone().into_bytes(),
+                utf16(&marked, u16::to_le_bytes),
+                utf16(&marked, u16::to_be_bytes),
             ];
-            for text in [&text, &marked] {
-                files.extend([
-                    text.clone().into_bytes(),
-                    utf16(text, u16::to_le_bytes),
-                    utf16(text, u16::to_be_bytes),
-                ]);
-            }
             let expected =
                 records(to_text(format, &Position::start(Puzzle::classic(board)), Some("Café")));
-            for file in files.iter() {
+            for file in files {
                 assert_eq!(records(file), expected, "{format:?} {ending:?}");
             }
         }
     }
+}
+
+#[test]
+fn a_stray_byte_spoils_only_what_it_stands_in() {
+    let board = puzzle(1).0;
+    let file = [b"# Caf\xe9\n", grid(&board, ".", "").as_bytes()].concat();
+    assert_eq!(givens(&file), [board]);
+    let dotted = grid(&board, ".", "")
+        .bytes()
+        .map(|byte| if byte == b'.' { 0xb7 } else { byte })
+        .collect::<Vec<_>>();
+    assert!(refusal(dotted).contains("\u{fffd}"));
+}
+
+#[test]
+fn a_form_tells_what_was_typed_from_what_is_printed() {
+    let game = noted_game();
+    let field = |cell: Cell| {
+        let digit = game.board()[cell].map(|digit| digit.to_string()).unwrap_or_default();
+        let lock = if game.puzzle.givens[cell].is_some() { "readonly" } else { "" };
+        format!(
+            "{}<td><input value='{digit}' {lock}>",
+            if cell.column() == 0 { "<tr>" } else { "" }
+        )
+    };
+    let read = position(&format!("<table>{}</table>", String::from_iter(Cell::all().map(field))));
+    assert_eq!((read.puzzle, read.entries), (game.puzzle, game.entries));
 }
 
 #[test]

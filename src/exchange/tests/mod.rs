@@ -1,14 +1,17 @@
 //! Tests of the reader and the writers together, through the module's own interface.
 
 mod among_text;
+mod archives;
 mod as_people_write;
 mod cell_by_cell;
+mod extra_rules;
 mod lookalikes;
 mod other_programs;
 mod pdf;
 mod progress;
 mod refusals;
 mod round_trip;
+mod share_codes;
 mod silence;
 mod streams;
 

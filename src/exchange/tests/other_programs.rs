@@ -70,12 +70,12 @@ fn a_ksudoku_game_is_read_with_its_history() {
             Some(entry) => format!("value='{entry}'"),
             None => format!("markers='{}'", Digit::all().map(flag).collect::<String>()),
         };
-        format!("<simple-event index='{}' {what}/>\n", cell.index())
+        format!("<simple-event index='{}' {what}/>\n", 9 * cell.column() + cell.row())
     };
     let text = format!(
         "<ksudoku><game><puzzle>\n<graph order='9' type='sudoku' specific-type='Plain'/>\n\
          <values>{}</values></puzzle><history>{}</history></game></ksudoku>",
-        Cell::all().map(letter).collect::<String>(),
+        Cell::all().map(|cell| letter(Cell::new(cell.column(), cell.row()))).collect::<String>(),
         Cell::all().map(event).collect::<String>()
     );
     assert_eq!(position(&text), game);

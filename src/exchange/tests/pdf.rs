@@ -1,15 +1,56 @@
 //! The pages of a PDF, and the text on them.
 
+use std::collections::BTreeMap;
+
 use super::puzzle;
 use crate::engine::grid::{Position, Puzzle};
-use crate::exchange::pdf::{Options, Paper, PerPage, Printable, render};
+use crate::exchange::pdf::{Options, Paper, PerPage, Printable, render, unprintable};
 
-/// The drawing commands of each page.
-fn pages(pdf: &[u8]) -> Vec<String> {
-    let starts = memchr::memmem::find_iter(pdf, b"\nstream\n").map(|at| at + 8);
-    let inflated =
-        starts.map(|start| miniz_oxide::inflate::decompress_to_vec_zlib(&pdf[start..]).unwrap());
-    inflated.map(|page| String::from_utf8(page).unwrap()).collect()
+/// The bytes of a string in the drawing commands.
+fn bytes_of(string: &str) -> Vec<u8> {
+    let inner = &string[1..string.len() - 1];
+    if string.starts_with('<') {
+        return data_encoding::HEXUPPER.decode(inner.as_bytes()).unwrap();
+    }
+    let mut bytes = Vec::new();
+    let mut rest = inner.as_bytes();
+    while !rest.is_empty() {
+        let (byte, length) = match *rest {
+            [b'\\', a @ b'0'..=b'3', b, c, ..] => {
+                ((a - b'0') * 64 + (b - b'0') * 8 + (c - b'0'), 4)
+            }
+            [b'\\', letter, ..] => (
+                "btn fr".bytes().position(|own| own == letter).map_or(letter, |at| at as u8 + 8),
+                2,
+            ),
+            _ => (rest[0], 1),
+        };
+        bytes.push(byte);
+        rest = &rest[length..];
+    }
+    bytes
+}
+
+/// The strings that each page shows, as a viewer would copy them.
+fn pages(pdf: &[u8]) -> Vec<Vec<String>> {
+    let hex = |code: &str| u16::from_str_radix(code.trim_matches(['<', '>']), 16).ok();
+    let pair = |line: &str| {
+        let (code, letter) = line.split_once("> <")?;
+        Some((hex(code)?, char::from_u32(hex(letter)?.into())?))
+    };
+    let letters: BTreeMap<_, _> = String::from_utf8_lossy(pdf).lines().filter_map(pair).collect();
+    let text_of = |line: &str| match bytes_of(line.strip_suffix(" Tj")?)[..] {
+        [digit] => Some(char::from(digit).to_string()),
+        ref codes => Some(
+            codes.as_chunks().0.iter().map(|&code| letters[&u16::from_be_bytes(code)]).collect(),
+        ),
+    };
+    let page = |at: usize| {
+        let commands = miniz_oxide::inflate::decompress_to_vec_zlib(&pdf[at + 8..]).unwrap();
+        String::from_utf8(commands).unwrap().lines().filter_map(text_of).collect()
+    };
+    let count = memchr::memmem::find_iter(pdf, b"/Type /Page\n").count();
+    memchr::memmem::find_iter(pdf, b"\nstream\n").take(count).map(page).collect()
 }
 
 fn printable(seed: u64) -> Printable {
@@ -26,18 +67,13 @@ fn printable(seed: u64) -> Printable {
 fn puzzles_fill_their_pages_and_solutions_follow() {
     let printables: Vec<_> = (0..7).map(printable).collect();
     for (count, puzzle_pages) in [(1, 7), (2, 4), (4, 2), (6, 2)] {
-        let options = Options {
-            paper: Paper::Letter,
-            per_page: PerPage::new(count).unwrap(),
-            solutions: true,
-        };
+        let per_page = PerPage::new(count).unwrap();
+        let options = Options { paper: Paper::Letter, per_page, solutions: true };
         let pages = pages(&render(&printables, &options));
         assert_eq!(pages.len(), puzzle_pages + 2);
-        assert_eq!(pages[0].matches("(hard)").count(), count);
-        assert!(
-            pages[puzzle_pages - 1].contains("(Puzzle 7)")
-                && pages[puzzle_pages].contains("(Solution 1)")
-        );
+        assert_eq!(pages[0].iter().filter(|text| *text == "hard").count(), count);
+        assert!(pages[puzzle_pages - 1].contains(&"Puzzle 7".into()));
+        assert_eq!(pages[puzzle_pages][0], "Solution 1");
     }
     assert_eq!(PerPage::new(3), None);
     assert_eq!(pages(&render(&[], &Options::default())).len(), 1);
@@ -45,18 +81,14 @@ fn puzzles_fill_their_pages_and_solutions_follow() {
 
 #[test]
 fn a_page_shows_the_givens_and_keeps_a_title_inside_its_string() {
-    let printable = Printable { title: Some(") Tj \\ 数".to_owned()), ..printable(1) };
-    let [page] = &pages(&render(std::slice::from_ref(&printable), &Options::default()))[..] else {
-        panic!("not one page")
+    let printable = Printable {
+        title: Some(") Tj \\ Κυριακή Среда 数".to_owned()),
+        ..printable(1)
     };
-    let shown: Vec<_> = page.lines().filter_map(|line| line.strip_suffix(" Tj")).collect();
-    assert_eq!(shown[0], r"(Puzzle 1: \) Tj \\ ?)");
-    let givens: Vec<_> = printable
-        .position
-        .puzzle
-        .givens
-        .placed()
-        .map(|given| format!("({})", given.digit))
-        .collect();
-    assert_eq!(shown[2..], givens);
+    let pdf = render(std::slice::from_ref(&printable), &Options::default());
+    let [shown] = &pages(&pdf)[..] else { panic!("not one page") };
+    assert_eq!(shown[0], "Puzzle 1: ) Tj \\ Κυριακή Среда \u{fffd}");
+    assert_eq!(shown[2..].concat(), printable.position.puzzle.givens.to_string().replace('.', ""));
+    assert_eq!(["Κυριακή", "a 数", "שבת"].map(unprintable), [None, Some('数'), Some('ש')]);
+    assert!(pdf.len() < 20_000, "the whole font is embedded");
 }

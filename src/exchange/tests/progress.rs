@@ -105,6 +105,19 @@ fn an_sdx_grid_tells_entries_and_last_candidates_from_givens() {
 }
 
 #[test]
+fn a_solvers_tags_of_two_letters_are_dropped() {
+    let plain = to_text(Format::Pm, &Position::start(noted_game().puzzle), None);
+    let tag = |word: &str| {
+        if word.len() > 1 && word.parse::<u32>().is_ok() {
+            format!("ab{word}")
+        } else {
+            word.into()
+        }
+    };
+    assert_eq!(position(&Vec::from_iter(plain.split(' ').map(tag)).join(" ")), position(&plain));
+}
+
+#[test]
 fn opensudoku_saves_of_later_versions_are_read() {
     let game = noted_game();
     for (version, further) in [(2, ""), (3, ""), (4, "0|"), (5, "0|3|")] {

@@ -126,6 +126,14 @@ fn an_endless_line_is_given_up() {
     assert!(matches!(&items[..], [Err(error)] if error.message.len() < 200));
 }
 
+#[test]
+fn an_endless_row_of_a_table_is_given_up() {
+    assert_refused(&[(
+        format!("<table><tr>{}", "<td></td>".repeat(70_000)),
+        "far more than a puzzle",
+    )]);
+}
+
 /// The givens of each item, or `None` for an error.
 pub fn outcomes(text: &str) -> Vec<Option<Board>> {
     let givens = |item| {

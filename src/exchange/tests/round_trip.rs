@@ -3,7 +3,7 @@
 use super::{game, givens, records};
 use crate::engine::generate::{Random, Symmetry, minimal};
 use crate::engine::grid::{Board, CandidateSet, Cell, Digit, Position, Puzzle};
-use crate::exchange::{Format, Writer, to_text};
+use crate::exchange::{Format, to_text};
 
 /// What `format` keeps of `position`, for all but the pencil-mark grid.
 fn kept(format: Format, position: &Position) -> Position {
@@ -14,11 +14,18 @@ fn kept(format: Format, position: &Position) -> Position {
         Format::Hodoku | Format::SudokuWiki => {
             Position { notes: *position.grid().live(), ..position.clone() }
         }
-        _ => Position::start(Puzzle::classic(position.puzzle.givens)),
+        Format::Ss => {
+            Position { entries: position.entries, ..Position::start(position.puzzle.clone()) }
+        }
+        _ => Position::start(position.puzzle.clone()),
     }
 }
 
 fn assert_reads_back(format: Format, written: &Position, read: &Position) {
+    assert_eq!(
+        format.loss(written).is_none(),
+        (read.board(), read.entries) == (written.board(), written.entries)
+    );
     if format == Format::Pm {
         // A cell with one candidate and a cell with a digit look the same.
         let options = |position: &Position| {
@@ -26,6 +33,7 @@ fn assert_reads_back(format: Format, written: &Position, read: &Position) {
             *grid.live() | grid.board().placed().collect()
         };
         assert_eq!(options(read), options(written));
+        assert_eq!(read.entries, written.entries);
     } else {
         assert_eq!(*read, kept(format, written), "{format:?}");
     }
@@ -41,12 +49,12 @@ fn many_games_read_back_in_order_from_every_format() {
         .map(|game| if random.below(3) == 0 { fresh(game) } else { game })
         .collect();
     for format in Format::ALL {
-        let mut text = Vec::new();
-        let mut writer = Writer::new(&mut text, format);
-        for game in games.iter() {
-            writer.write(game, None).unwrap();
+        let mut text = String::new();
+        for game in &games {
+            text += format.lead(text.is_empty());
+            text += &format.record(game, None);
         }
-        writer.finish().unwrap();
+        text += format.tail();
         let read = records(&text);
         assert_eq!(read.len(), games.len(), "{format:?}");
         for (game, record) in games.iter().zip(read) {

@@ -1,7 +1,7 @@
 //! Nothing that looks like a puzzle is passed over, and nothing is counted twice.
 
 use super::refusals::outcomes;
-use super::{givens, grid, lines, noted_game, position, puzzle, rows, wrapped};
+use super::{givens, grid, lines, noted_game, position, puzzle, refusal, rows, wrapped};
 use crate::engine::grid::{Board, Cell, Digit, Position, Puzzle};
 use crate::exchange::{Format, caveat, to_text};
 
@@ -106,7 +106,10 @@ fn a_sukaku_and_a_cell_with_no_candidate_are_named() {
         let kept = |digit| digit == answer.digit || digit == spare && answer.cell.index() > 0;
         sukaku.struck.extend(Digit::all().filter(|&d| !kept(d)).map(|d| answer.cell.with(d)));
     }
-    assert!(caveat(&reread(&sukaku)).unwrap().contains("Sukaku"));
+    assert!(caveat(&sukaku).unwrap().contains("Sukaku"));
+    for format in [Format::Pm, Format::Hodoku, Format::SudokuWiki] {
+        assert!(refusal(to_text(format, &sukaku, None)).contains("Sukaku"));
+    }
 
     let mut stuck = Position::start(Puzzle::classic(board));
     let cell: Cell = stuck.grid().empty().first().unwrap();

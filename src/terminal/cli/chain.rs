@@ -4,9 +4,10 @@ use std::io;
 
 use serde::Serialize;
 
+use super::args;
 use super::outcome::{Outcome, refuse};
+use super::puzzles::Puzzles;
 use super::solve::tell_steps;
-use super::{args, batch};
 use crate::engine::explain::words::{self, digit_list};
 use crate::engine::proof::Fact;
 use crate::engine::workbench::{self, Fault, Judgement};
@@ -46,7 +47,7 @@ pub fn run(options: &args::Chain) -> io::Result<Outcome> {
         Ok(chain) => chain,
         Err(error) => return refuse(format!("the chain cannot be read: {error}")),
     };
-    batch::each_puzzle(&options.batch, 2, |found, _, report| {
+    Puzzles::new(&options.batch, 2).run(|found, _, report| {
         let verdict = found.judge(report);
         let grid = found.opened.record.position.grid();
         let (broken, fault, step) = match chain.judge(&grid) {
@@ -64,7 +65,7 @@ pub fn run(options: &args::Chain) -> io::Result<Outcome> {
         if options.batch.output.json {
             let steps = step.iter().map(|step| WrittenStep::new(&grid, step)).collect();
             let judged = Judged { valid: fault.is_none(), broken, fault, steps };
-            return report.record(found.givens(), &verdict, judged);
+            return report.record(found.puzzle(), &verdict, judged);
         }
         match (fault, &step) {
             (Some(fault), _) => report.line(format_args!("{}.", words::capital(fault))),

@@ -8,33 +8,14 @@ use serde_json::json;
 use super::args::Generate;
 use super::batch::{self, Feed, Plan};
 use super::progress::Extent;
-use super::{Outcome, complain, refuse};
+use super::{Outcome, refuse};
 use crate::engine::exact::Verdict;
 use crate::engine::generate::{self, Random};
-use crate::engine::technique::{Family, Level, Technique};
+use crate::engine::grid::Puzzle;
 use crate::terminal::runtime::fresh_seed;
 
-/// The largest fish and 3D Medusa were expert techniques in the first release, and a script may
-/// still ask for them so.
-fn level_asked(options: &Generate) -> Option<Level> {
-    let has_moved = |technique: &Technique| {
-        technique.level() == Level::Master
-            && matches!(technique.family(), Family::Fish | Family::Colouring)
-    };
-    match (options.level, options.technique.filter(has_moved)) {
-        (Some(Level::Expert), Some(technique)) => {
-            complain(format_args!(
-                "{} is a master technique, so the puzzles are master",
-                technique.id()
-            ));
-            Some(Level::Master)
-        }
-        (level, _) => level,
-    }
-}
-
 pub fn run(options: &Generate) -> io::Result<Outcome> {
-    let level = level_asked(options);
+    let level = options.level;
     if let Some(technique) = options.technique {
         if !generate::has_practice(technique) {
             return refuse(format_args!(
@@ -61,7 +42,7 @@ pub fn run(options: &Generate) -> io::Result<Outcome> {
     };
     let streams = |feed: &mut Feed<u64>| {
         for stream in 0..options.number {
-            if !feed.open {
+            if !feed.is_open {
                 break;
             }
             feed.push(stream);
@@ -80,12 +61,16 @@ pub fn run(options: &Generate) -> io::Result<Outcome> {
         match made {
             Ok(Some(puzzle)) if options.output.json => {
                 let more = json!({ "solution": puzzle.solution.to_string() });
-                report.record(&puzzle.givens, &Verdict::Unique(puzzle.solution), more);
+                report.record(
+                    &Puzzle::classic(puzzle.givens),
+                    &Verdict::Unique(puzzle.solution),
+                    more,
+                );
             }
             Ok(Some(puzzle)) => report.line(puzzle.givens),
             Ok(None) => report.fail(
                 Outcome::Unusable,
-                "no such puzzle turned up; try without --level or --symmetry".into(),
+                "no such puzzle turned up; try without --level or --symmetry",
             ),
             // Only a closed output cancels a batch.
             Err(_) => {}

@@ -5,10 +5,11 @@ use std::io;
 use serde::Serialize;
 
 use super::args::Grade;
-use super::{Outcome, batch};
-use crate::engine::exact::Verdict;
-use crate::engine::grade;
-use crate::engine::grade::Grades;
+use super::outcome::Outcome;
+use super::puzzles::{Located, Puzzles};
+use super::report::Report;
+use crate::engine::control::SearchControl;
+use crate::engine::grade::{self, Grades};
 use crate::engine::rating::{self, Rating};
 use crate::engine::solve::{Solver, Stopped};
 use crate::engine::technique::{Knowledge, Level, Technique};
@@ -36,56 +37,60 @@ fn in_words(rating: Rating) -> String {
 }
 
 pub fn run(options: &Grade) -> io::Result<Outcome> {
+    let chunk = if options.rating { 8 } else { 2 };
+    Puzzles::new(&options.batch, chunk).a_line_each().run(|found, control, report| {
+        if let Err(stopped) = tell(&found, options, control, report) {
+            report.fail(Outcome::Faulty, found.located(stopped));
+        }
+    })
+}
+
+fn tell(
+    found: &Located,
+    options: &Grade,
+    control: &SearchControl,
+    report: &mut Report,
+) -> Result<(), Stopped> {
     let json = options.batch.output.json;
-    batch::each_puzzle_a_line(
-        &options.batch,
-        if options.rating { 8 } else { 2 },
-        |found, control, report| {
-            let givens = found.givens();
-            let verdict = found.judge(report);
-            let Verdict::Unique(solution) = verdict else {
-                let ungraded =
-                    Graded { rest: (!options.rating).then(Rest::default), ..Graded::default() };
-                return if json {
-                    report.record(givens, &verdict, ungraded)
-                } else {
-                    report.line(verdict.status())
-                };
-            };
-            let graded: Result<(Rating, Option<Grades>), Stopped> = if options.rating {
-                rating::rate(givens, &solution, control)
-                    .map(|rating| (rating, None))
-                    .map_err(Stopped::from)
-            } else {
-                let solver = Solver::new(Knowledge::unique(solution), control);
-                grade::grade(found.puzzle(), &solution, &solver)
-                    .map(|grades| (grades.rating, Some(grades)))
-            };
-            match graded {
-                Err(stopped) => report.fail(Outcome::Faulty, found.located(stopped)),
-                Ok((rating, grades)) if json => {
-                    let rest = grades.map(|Grades { level, hardest, effort, .. }| Rest {
-                        level: Some(level),
-                        hardest: hardest.map(Technique::id),
-                        effort: Some(effort),
-                    });
-                    let graded = Graded {
-                        rating: rating_as_number(rating),
-                        off_scale: rating.is_off_scale(),
-                        rest,
-                    };
-                    report.record(givens, &verdict, graded);
-                }
-                Ok((rating, None)) => report.line(in_words(rating)),
-                Ok((rating, Some(Grades { level, hardest, effort, .. }))) => {
-                    report.line(format_args!(
-                        "{level}, rating {}, hardest step {}, effort about {} min",
-                        in_words(rating),
-                        hardest.map_or("none", Technique::name),
-                        effort.div_ceil(60)
-                    ))
-                }
-            }
-        },
-    )
+    let puzzle = found.puzzle();
+    let verdict = found.judge(report);
+    let Some(solution) = verdict.solution() else {
+        if json {
+            let rest = (!options.rating).then(Rest::default);
+            report.record(puzzle, &verdict, Graded { rest, ..Graded::default() });
+        } else {
+            report.line(verdict.status());
+        }
+        return Ok(());
+    };
+    let (rating, grades) = if options.rating {
+        (rating::rate(&puzzle.givens, &solution, control)?, None)
+    } else {
+        let solver = Solver::new(Knowledge::unique(solution), control);
+        let grades = grade::grade(puzzle, &solution, &solver)?;
+        (grades.rating, Some(grades))
+    };
+    if json {
+        let rest = grades.map(|Grades { level, hardest, effort, .. }| Rest {
+            level: Some(level),
+            hardest: hardest.map(Technique::id),
+            effort: Some(effort),
+        });
+        let off_scale = rating.is_off_scale();
+        report.record(
+            puzzle,
+            &verdict,
+            Graded { rating: rating_as_number(rating), off_scale, rest },
+        );
+    } else if let Some(Grades { level, hardest, effort, .. }) = grades {
+        report.line(format_args!(
+            "{level}, rating {}, hardest step {}, effort about {} min",
+            in_words(rating),
+            hardest.map_or("none", Technique::name),
+            effort.div_ceil(60)
+        ));
+    } else {
+        report.line(in_words(rating));
+    }
+    Ok(())
 }

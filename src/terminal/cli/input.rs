@@ -14,6 +14,14 @@ pub struct Input {
     pub bytes: Box<dyn Read>,
 }
 
+#[derive(Debug, thiserror::Error)]
+pub enum InputError {
+    #[error("{0} is a folder, not a file")]
+    Folder(String),
+    #[error("cannot open {0}: {1}")]
+    Unopened(String, io::Error),
+}
+
 /// The arguments, or standard input if there are none.
 pub fn or_standard_input(arguments: &[OsString]) -> Vec<OsString> {
     if arguments.is_empty() { vec!["-".into()] } else { arguments.to_vec() }
@@ -38,12 +46,12 @@ fn looks_like_a_puzzle(text: &str) -> bool {
     text.contains("://")
         || text.contains(['\n', '='])
         || text.starts_with([':', '[', '{'])
-        || text.starts_with("SCv7_")
+        || ["SCv7_", "sudoku-tui:"].iter().any(|code| text.starts_with(code))
         || cells * 2 > text.len().max(16)
         || exchange::read(text.as_bytes()).next().is_some_and(|item| item.is_ok())
 }
 
-pub fn open(argument: &OsStr) -> Result<Input, String> {
+pub fn open(argument: &OsStr) -> Result<Input, InputError> {
     if argument == "-" {
         return Ok(Input { name: "standard input".into(), bytes: Box::new(io::stdin()) });
     }
@@ -51,12 +59,12 @@ pub fn open(argument: &OsStr) -> Result<Input, String> {
     let text = argument.to_string_lossy();
     let name = clean_text(&text);
     match File::open(path) {
-        Ok(_) if path.is_dir() => Err(format!("{name} is a folder, not a file")),
+        Ok(_) if path.is_dir() => Err(InputError::Folder(name)),
         Ok(file) => Ok(Input { name, bytes: Box::new(file) }),
         Err(_) if !path.exists() && looks_like_a_puzzle(&text) => Ok(Input {
             name: "the argument".into(),
             bytes: Box::new(Cursor::new(text.into_owned())),
         }),
-        Err(error) => Err(format!("cannot open {name}: {error}")),
+        Err(error) => Err(InputError::Unopened(name, error)),
     }
 }

@@ -13,6 +13,8 @@ mod outcome;
 mod plain;
 mod play;
 mod progress;
+mod puzzles;
+mod report;
 mod solve;
 mod techniques;
 mod text_board;

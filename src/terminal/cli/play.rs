@@ -32,7 +32,8 @@ fn suggestion(argument: &OsStr) -> String {
 fn choose(options: &Play, store: &mut Store) -> Result<(Loaded, Option<Opening>), String> {
     let mut opening = None;
     if let Some(argument) = &options.input {
-        let input = input::open(argument).map_err(|cause| cause + &suggestion(argument))?;
+        let input =
+            input::open(argument).map_err(|cause| cause.to_string() + &suggestion(argument))?;
         let read = Opening::read(&input.name, input.bytes)
             .map_err(|fault| format!("{}, {fault}", input.name))?;
         if let ([only], None) = (read.entries(), &read.warning) {

@@ -5,7 +5,8 @@ use std::io;
 use serde::Serialize;
 
 use super::args::{Hint, Logic, Solve};
-use super::batch::{self, Report};
+use super::puzzles::Puzzles;
+use super::report::Report;
 use super::{Outcome, text_board};
 use crate::engine::control::SearchControl;
 use crate::engine::explain::{explain, words};
@@ -83,13 +84,13 @@ pub fn tell_steps<'a>(steps: impl Iterator<Item = (Grid, &'a Step)>, report: &mu
 }
 
 fn tell_mistakes(mistakes: &[Mistake], report: &mut Report) {
-    for mistake in mistakes.iter() {
+    for mistake in mistakes {
         report.line(format_args!("Mistake: {}", words::mistake(*mistake)));
     }
 }
 
 pub fn solve(options: &Solve) -> io::Result<Outcome> {
-    batch::each_puzzle(&options.batch, 2, |found, control, report| {
+    Puzzles::new(&options.batch, 2).run(|found, control, report| {
         let verdict = found.judge(report);
         let start = Start::new(&found.opened.record.position, &verdict);
         let grid = start.position.grid();
@@ -106,7 +107,7 @@ pub fn solve(options: &Solve) -> io::Result<Outcome> {
         if options.batch.output.json {
             let end = End { solved, solution: solved.then(|| end.board().to_string()) };
             return report.record(
-                found.givens(),
+                found.puzzle(),
                 &verdict,
                 Deduced::new(&start, path.walk(), Some(end), false),
             );
@@ -137,16 +138,16 @@ pub fn hint(options: &Hint) -> io::Result<Outcome> {
             && options.technique.is_none_or(|only| only == *technique)
     };
     let techniques: Vec<Technique> = Technique::ALL.iter().copied().filter(wanted).collect();
-    batch::each_puzzle(&options.batch, 2, |found, control, report| {
+    Puzzles::new(&options.batch, 2).run(|found, control, report| {
         let verdict = found.judge(report);
         let start = Start::new(&found.opened.record.position, &verdict);
         let grid = start.position.grid();
-        let steps =
-            match solver(&start, &options.logic, control).filter(|_| start.mistakes.is_empty()) {
-                Some(solver) if options.all => solver.all_steps(&grid, &techniques),
-                Some(solver) => solver.to_next_digit(&grid).map(|path| path.steps),
-                None => Ok(Vec::new()),
-            };
+        let steps = match solver(&start, &options.logic, control) {
+            Some(_) if !start.mistakes.is_empty() => Ok(Vec::new()),
+            Some(solver) if options.all => solver.all_steps(&grid, &techniques),
+            Some(solver) => solver.to_next_digit(&grid).map(|path| path.steps),
+            None => Ok(Vec::new()),
+        };
         let path = match steps {
             Ok(steps) => Path { start: grid.clone(), steps },
             Err(stopped) => return report.fail(Outcome::Faulty, found.located(stopped)),
@@ -156,7 +157,7 @@ pub fn hint(options: &Hint) -> io::Result<Outcome> {
             .map(|(reached, step)| (if options.all { grid.clone() } else { reached }, step));
         if options.batch.output.json {
             return report.record(
-                found.givens(),
+                found.puzzle(),
                 &verdict,
                 Deduced::new(&start, steps, None, options.all),
             );

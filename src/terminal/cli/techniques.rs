@@ -5,7 +5,7 @@ use std::io;
 use serde_json::json;
 
 use super::args::Techniques;
-use super::batch::Report;
+use super::report::Report;
 use super::{Outcome, text_board};
 use crate::engine::control::SearchControl;
 use crate::engine::explain::drawn::illustrate;

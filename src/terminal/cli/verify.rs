@@ -6,111 +6,111 @@ use std::io::{self, BufRead, BufReader, Read};
 use serde_json::json;
 
 use super::args::Verify;
-use super::batch::{self, Feed, Plan, Prompting, Report};
-use super::{Outcome, input};
+use super::batch::{self, Feed, Plan, Prompting};
+use super::input::{self, InputError};
+use super::outcome::Outcome;
+use super::report::Report;
 use crate::engine::explain::words::count;
+use crate::exchange::decoded;
 use crate::exchange::verify::{Verified, verify};
 
 /// Many times the longest solve of the hardest puzzles known.
-const LONGEST_RECORD: u64 = 16 << 20;
+const LONGEST_RECORD: usize = 16 << 20;
 
-/// A record with its place, or a message that names its place.
-type Item = Result<(String, Vec<u8>), String>;
+/// The text of one record, with its input and line.
+struct Written {
+    place: String,
+    json: Vec<u8>,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum RecordError {
+    #[error(transparent)]
+    Unopened(#[from] InputError),
+    #[error("{0}: {1}")]
+    Unreadable(String, io::Error),
+    #[error("{0}: the record is over {megabytes} MB", megabytes = LONGEST_RECORD >> 20)]
+    TooLong(String),
+    #[error("{0}: there is no record to verify")]
+    Empty(String),
+}
 
 /// Hands on each record: one line, or an indented object from a `{` line to a `}` line.
-fn read_records(name: &str, bytes: impl Read, mut take: impl FnMut(Item)) {
-    let mut bytes = BufReader::new(
-        encoding_rs_io::DecodeReaderBytesBuilder::new()
-            .utf8_passthru(true)
-            .strip_bom(true)
-            .build(bytes),
-    );
-    let mut record = Vec::new();
+fn read_records(name: &str, bytes: impl Read, take: impl Fn(Written)) -> Result<(), RecordError> {
+    let mut bytes = BufReader::new(decoded(bytes));
+    let mut json = Vec::new();
     let mut first_line = 1;
-    let mut found = false;
+    let mut is_empty = true;
     for line in 1.. {
-        let start = record.len();
+        let start = json.len();
         let place = format!("{name}, line {first_line}");
-        let ended = match bytes
-            .by_ref()
-            .take(LONGEST_RECORD + 1 - start as u64)
-            .read_until(b'\n', &mut record)
-        {
-            Ok(_) if record.len() as u64 > LONGEST_RECORD => {
-                return take(Err(format!(
-                    "{place}: the record is over {} MB",
-                    LONGEST_RECORD >> 20
-                )));
-            }
+        let room = LONGEST_RECORD + 1 - start;
+        let has_ended = match bytes.by_ref().take(room as u64).read_until(b'\n', &mut json) {
+            Ok(length) if length == room => return Err(RecordError::TooLong(place)),
             Ok(length) => length == 0,
-            Err(error) => return take(Err(format!("{place}: {error}"))),
+            Err(error) => return Err(RecordError::Unreadable(place, error)),
         };
-        let indented = record.starts_with(b"{\n") || record.starts_with(b"{\r\n");
-        if ended || !indented || record[start..].starts_with(b"}") {
-            if !record.trim_ascii().is_empty() {
-                found = true;
-                take(Ok((place, std::mem::take(&mut record))));
+        let is_indented = json.starts_with(b"{\n") || json.starts_with(b"{\r\n");
+        if has_ended || !is_indented || json[start..].starts_with(b"}") {
+            let json = std::mem::take(&mut json);
+            if !json.trim_ascii().is_empty() {
+                is_empty = false;
+                take(Written { place, json });
             }
-            record.clear();
             first_line = line + 1;
         }
-        if ended {
+        if has_ended {
             break;
         }
     }
-    if !found {
-        take(Err(format!("{name}: there is no record to verify")));
-    }
+    if is_empty { Err(RecordError::Empty(name.into())) } else { Ok(()) }
 }
 
 fn tell(place: &str, verified: Verified, json: bool, report: &mut Report) {
-    let Verified { givens, verdict, steps, premises, solved, fault } = verified;
+    let Verified { puzzle, verdict, steps, premises, solved, fault } = verified;
+    let fault = fault.map(|fault| fault.to_string());
     if json {
-        report.record(
-            &givens,
-            &verdict,
-            json!({ "verified": fault.is_none(), "solved": solved, "fault": fault, "premises": premises }),
-        );
+        let more = json!({
+            "verified": fault.is_none(), "solved": solved, "fault": fault, "premises": premises
+        });
+        report.record(&puzzle, &verdict, more);
     } else if let Some(fault) = &fault {
         report.line(format_args!("rejected: {fault}"));
     } else {
-        let trusted = if premises > 0 {
-            format!(", from a position with {}", count(premises, "unproved premise"))
-        } else {
-            String::new()
+        let trusted = match premises {
+            0 => String::new(),
+            _ => format!(", from a position with {}", count(premises, "unproved premise")),
         };
-        report.line(format_args!(
-            "verified: {}{trusted}, {}",
-            count(steps, "step"),
-            if solved { "to the solution" } else { "short of a solution" }
-        ));
+        let end = if solved { "to the solution" } else { "short of a solution" };
+        report.line(format_args!("verified: {}{trusted}, {end}", count(steps, "step")));
     }
     if let Some(message) = fault.or(verdict.complaint()) {
-        report.fail(Outcome::Faulty, format!("{place}: {message}"));
+        report.fail(Outcome::Faulty, format_args!("{place}: {message}"));
     }
 }
 
 pub fn run(options: &Verify) -> io::Result<Outcome> {
     let arguments = input::or_standard_input(&options.input);
-    let produce = |feed: &mut Feed<Item>| {
+    let produce = |feed: &mut Feed<Result<Written, RecordError>>| {
         let feed = RefCell::new(feed);
+        let read = |argument| {
+            let input = input::open(argument)?;
+            let bytes = Prompting { bytes: input.bytes, feed: &feed };
+            read_records(&input.name, bytes, |written| feed.borrow_mut().push(Ok(written)))
+        };
         for argument in &arguments {
-            let take = |item| feed.borrow_mut().push(item);
-            match input::open(argument) {
-                Ok(input) => {
-                    read_records(&input.name, Prompting { bytes: input.bytes, feed: &feed }, take)
-                }
-                Err(message) => take(Err(message)),
+            if let Err(error) = read(argument) {
+                feed.borrow_mut().push(Err(error));
             }
         }
     };
+    let as_json = options.output.json;
     let plan = Plan { jobs: options.output.jobs(), chunk: 1, extent: input::extent(&arguments) };
-    batch::run(&plan, produce, |item, _, report| {
-        match item.and_then(|(place, record)| {
-            Ok((verify(&record).map_err(|cause| format!("{place}: {cause}"))?, place))
-        }) {
-            Ok((verified, place)) => tell(&place, verified, options.output.json, report),
-            Err(message) => report.unreadable(message, options.output.json),
-        }
+    batch::run(&plan, produce, |written, _, report| match written {
+        Ok(Written { place, json }) => match verify(&json) {
+            Ok(verified) => tell(&place, verified, as_json, report),
+            Err(cause) => report.unreadable(format_args!("{place}: {cause}"), as_json),
+        },
+        Err(error) => report.unreadable(error, as_json),
     })
 }

@@ -1,67 +1,62 @@
-//! KSudoku's saved games.
+//! KSudoku's saved games. Their cells run down the columns.
 
-use crate::engine::grid::{Cell, Digit, DigitSet, Position, Puzzle};
+use super::tags::{Element, Tag, Tags};
+use crate::engine::grid::{Board, Cell, Digit, DigitSet};
 use crate::exchange::candidates::note;
-use crate::exchange::read::cell::board_of;
-use crate::exchange::text::{quoted, variant};
+use crate::exchange::fault::{Fault, Parsed, malformed};
+use crate::exchange::read::cell::start;
+use crate::exchange::read::source::{AnySource, MAX_TEXT_LINE_BYTES};
+use crate::exchange::text::quoted;
 
-/// A game, as far as its elements have been read.
-pub struct KSudoku {
-    pub line: usize,
-    values: String,
-    refusal: Option<String>,
-    /// The digit or the marks that the history last put in each cell.
-    played: [(Option<Digit>, DigitSet); 81],
+/// Takes the tags up to `</ksudoku>`.
+pub fn read(tags: &mut Tags, source: &mut AnySource) -> Parsed {
+    let mut text = String::new();
+    let mut values = String::new();
+    let mut rules = Ok(());
+    // The digit or the marks that the history last put in each cell.
+    let mut played = [(None, DigitSet::EMPTY); 81];
+    loop {
+        match tags.next(source).ok_or_else(|| malformed!("the file ends before </ksudoku>"))? {
+            Tag::Start(graph) if graph.name == "graph" => rules = classic_rules(&graph),
+            Tag::Start(event) if event.name == "simple-event" => {
+                let number = |name| event.get(name)?.parse::<u8>().ok();
+                let flags = Digit::all().zip(event.get("markers").unwrap_or("").chars());
+                let marks = flags.filter(|&(_, flag)| flag == '1').map(|(digit, _)| digit);
+                if let Some(cell) = number("index").and_then(|at| played.get_mut(usize::from(at))) {
+                    *cell = (number("value").and_then(Digit::new), marks.collect());
+                }
+            }
+            Tag::Start(_) => text.clear(),
+            Tag::Text(more) if text.len() <= MAX_TEXT_LINE_BYTES => text += more.trim(),
+            Tag::End(name) if name == "values" => values.clone_from(&text),
+            Tag::End(name) if name == "ksudoku" => break,
+            _ => {}
+        }
+    }
+    rules?;
+    if values.len() != 81 || !values.bytes().all(|letter| matches!(letter, b'_' | b'b'..=b'j')) {
+        return Err(malformed!(
+            "this KSudoku game has {}, not 81 of _ and b to j",
+            quoted(&values)
+        ));
+    }
+    let place = |cell: Cell| 9 * cell.column() + cell.row();
+    let mut position = start(Board::from_fn(|cell| {
+        Digit::new(values.as_bytes()[place(cell)].saturating_sub(b'a'))
+    }));
+    for cell in !position.puzzle.givens.filled() {
+        let (entry, marks) = played[place(cell)];
+        position.entries[cell] = entry;
+        note(&mut position, cell, marks);
+    }
+    Ok(position)
 }
 
-impl KSudoku {
-    pub fn new(line: usize) -> Self {
-        let played = [(None, DigitSet::EMPTY); 81];
-        Self { line, values: String::new(), refusal: None, played }
-    }
-
-    pub fn start(&mut self, name: &str, attribute: impl Fn(&str) -> Option<String>) {
-        let number = |name| attribute(name)?.parse::<u8>().ok();
-        if name == "graph" {
-            let classic = [("specific-type", "Plain"), ("type", "sudoku"), ("order", "9")];
-            self.refusal = classic.into_iter().find_map(|(name, classic)| {
-                let found = attribute(name).filter(|found| found != classic)?;
-                Some(variant(&format!("a KSudoku game of the {name} {}", quoted(&found))))
-            });
-        } else if name == "simple-event"
-            && let Some(cell) = number("index").and_then(|at| self.played.get_mut(usize::from(at)))
-        {
-            let flags = attribute("markers").unwrap_or_default();
-            let marks = Digit::all().zip(flags.chars()).filter(|&(_, flag)| flag == '1');
-            *cell = (number("value").and_then(Digit::new), marks.map(|(digit, _)| digit).collect());
+fn classic_rules(graph: &Element) -> Result<(), Fault> {
+    for (name, classic) in [("specific-type", "Plain"), ("type", "sudoku"), ("order", "9")] {
+        if let Some(found) = graph.get(name).filter(|&found| found != classic) {
+            return Err(Fault::Variant(format!("a KSudoku game of the {name} {}", quoted(found))));
         }
     }
-
-    pub fn end(&mut self, name: &str, text: &str) {
-        if name == "values" {
-            self.values = text.trim().to_owned();
-        }
-    }
-
-    pub fn finish(self) -> Result<Position, String> {
-        if let Some(refusal) = self.refusal {
-            return Err(refusal);
-        }
-        let cells = self.values.bytes().map(|letter| match letter {
-            b'_' => Some(None),
-            b'b'..=b'j' => Some(Digit::new(letter - b'a')),
-            _ => None,
-        });
-        let givens = cells.collect::<Option<Vec<_>>>().and_then(|cells| board_of(&cells));
-        let mut position = Position::start(Puzzle::classic(givens.ok_or_else(|| {
-            format!("this KSudoku game has {}, not 81 of _ and b to j", quoted(&self.values))
-        })?));
-        for (cell, (entry, marks)) in Cell::all().zip(self.played) {
-            if position.puzzle.givens[cell].is_none() {
-                position.entries[cell] = entry;
-                note(&mut position, cell, marks);
-            }
-        }
-        Ok(position)
-    }
+    Ok(())
 }

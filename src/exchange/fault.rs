@@ -1,0 +1,45 @@
+//! Why some input is no puzzle that can be used.
+
+use crate::engine::grid::Position;
+
+/// A position, or why its text is none.
+pub type Parsed = Result<Position, Fault>;
+
+/// Each prints as a sentence that is safe on a terminal.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Fault {
+    /// It has rules beyond the classic ones. This is what it is, such as "a killer Sudoku".
+    #[error("this is {0}; variants are not supported, only classic 9x9 Sudoku")]
+    Variant(String),
+    #[error("this is a Sukaku ({0}); only classic Sudoku is supported")]
+    Sukaku(&'static str),
+    /// A packed code of this program does not unpack.
+    #[error("this {0} code is damaged, or cut short")]
+    DamagedCode(&'static str),
+    #[error("found a mask of 0 and 1, and there is no telling which cells are the givens")]
+    Mask,
+    /// It breaks its format, or can be read in two ways.
+    #[error("{0}")]
+    Malformed(String),
+    /// It passes a limit.
+    #[error("{0}")]
+    TooLarge(String),
+    #[error("no puzzle found: {0}")]
+    NoPuzzle(String),
+    #[error("cannot read the input: {0}")]
+    Input(String),
+}
+
+impl From<std::io::Error> for Fault {
+    fn from(error: std::io::Error) -> Self {
+        Self::Input(error.to_string())
+    }
+}
+
+/// A [`Fault::Malformed`], from the arguments of `format!`.
+macro_rules! malformed {
+    ($($sentence:tt)*) => {
+        $crate::exchange::Fault::Malformed(format!($($sentence)*))
+    };
+}
+pub(crate) use malformed;
