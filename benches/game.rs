@@ -109,8 +109,8 @@ fn launch(home: &Path, puzzle: &str) {
 
 /// The position before each step of the solve, as HoDoKu lines.
 fn positions(puzzle: &str) -> Vec<Puzzle> {
-    let (mut cells, mut struck): (Vec<String>, String) =
-        (puzzle.chars().map(String::from).collect(), String::new());
+    let mut cells: Vec<String> = puzzle.chars().map(String::from).collect();
+    let mut struck = String::new();
     let before = |step: sudoku_tui::Step| {
         let position = format!(":0000:x:{}:{}:::", cells.concat(), struck.trim()).parse().unwrap();
         for &Candidate { row, column, digit, .. } in step.place().iter() {

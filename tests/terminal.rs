@@ -155,10 +155,8 @@ fn a_terminal_that_does_not_read_keeps_nothing_from_being_saved_or_ended() {
     use std::io::Write;
 
     // Nothing reads the terminal here, and each Ctrl-L asks for a whole frame of a large board.
-    let (home, size) = (
-        TempDir::new().unwrap(),
-        portable_pty::PtySize { rows: 110, cols: 400, ..Default::default() },
-    );
+    let home = TempDir::new().unwrap();
+    let size = portable_pty::PtySize { rows: 110, cols: 400, ..Default::default() };
     let pair = portable_pty::native_pty_system().openpty(size).unwrap();
     let mut child = pair.slave.spawn_command(command(PROGRAM, home.path(), &[EASY])).unwrap();
     let mut keys = pair.master.take_writer().unwrap();
@@ -175,12 +173,29 @@ fn a_terminal_that_does_not_read_keeps_nothing_from_being_saved_or_ended() {
     assert_eq!(entries(home.path()), ["4."]);
 }
 
-#[test]
-fn line_mode_under_a_size_limit_hands_over_the_position() {
+/// Runs the command that the terminal shows, in a home with room, and gives the save that it makes.
+fn rescued(terminal: &Terminal) -> serde_json::Value {
+    let written = String::from_utf8_lossy(&terminal.written);
+    let code = written.split_whitespace().rfind(|word| word.starts_with("sudoku-tui:")).unwrap();
     let home = TempDir::new().unwrap();
-    let mut terminal =
-        shell(&home, r#"ulimit -f 0; echo 1 1 4 | "$0" --plain "$1"; echo "status $?""#);
-    terminal.sees("+4.7.2.38").sees("status 2");
+    assert_eq!(exit_code(launch(&home, &[code]).press("q")), 0);
+    serde_json::from_slice(&fs::read(&saves(home.path())[0]).unwrap()).unwrap()
+}
+
+#[test]
+fn line_mode_with_no_room_hands_over_the_game_at_its_end_and_on_a_signal() {
+    let home = TempDir::new().unwrap();
+    for by_a_signal in [false, true] {
+        let mut terminal = shell(&home, r#"ulimit -f 0; exec "$0" --plain "$1""#);
+        terminal.press("1 1 4\n").sees("not being saved");
+        if by_a_signal {
+            signal(&terminal, "TERM")
+        } else {
+            _ = terminal.press("quit\n")
+        }
+        assert_eq!(exit_code(&mut terminal), 2);
+        assert!(rescued(&terminal)["entries"].as_str().unwrap().starts_with("4."));
+    }
 }
 
 #[test]
@@ -206,18 +221,18 @@ fn line_mode_stages_its_hints_at_a_terminal_and_answers_in_a_line() {
 
 #[test]
 fn a_kill_at_any_moment_leaves_the_save_whole() {
-    let home = TempDir::new().unwrap();
     for round in 1..=6 {
+        let home = TempDir::new().unwrap();
         let mut terminal = launch(&home, &[EASY]);
-        terminal.press(&format!("4{RIGHT} ")).until("saved", |_| saves(home.path()).len() == round);
-        terminal.press(&"59".repeat(40)).read(Duration::from_millis(round as u64));
+        terminal.press(&format!("4{RIGHT} ")).until("saved", |_| saves(home.path()).len() == 1);
+        terminal.press(&"59".repeat(40)).read(Duration::from_millis(round));
         signal(&terminal, "KILL");
+        assert_eq!(entries(home.path()), ["4."]);
     }
-    assert_eq!(entries(home.path()), ["4."; 6]);
 }
 
 #[test]
-fn with_no_room_on_the_disk_play_goes_on_and_quitting_hands_over_the_position() {
+fn with_no_room_on_the_disk_play_goes_on_and_quitting_hands_over_the_game() {
     let home = TempDir::new().unwrap();
     let mut terminal = shell(&home, r#"ulimit -f 0; exec "$0" "$1""#);
     terminal
@@ -226,9 +241,11 @@ fn with_no_room_on_the_disk_play_goes_on_and_quitting_hands_over_the_position() 
         .sees("The game is not")
         .press(&format!("{RIGHT}9"))
         .sees("┃  9  ┃")
-        .press("q")
-        .sees("+4+97.2.38");
+        .press(&format!("{RIGHT}{RIGHT}x1q"));
     assert_eq!((exit_code(&mut terminal), saves(home.path())), (2, vec![]));
+    let save = rescued(&terminal);
+    assert!(save["entries"].as_str().unwrap().starts_with("49."));
+    assert_eq!(save["moves"][2]["cells"][0]["box_marks"], "1");
 }
 
 #[test]
@@ -315,7 +332,8 @@ fn the_example_games_open_and_are_left_unchanged() {
     let examples = saves(Path::new(env!("CARGO_MANIFEST_DIR")));
     assert!(examples.len() >= 3);
     for path in examples {
-        let (home, before) = (TempDir::new().unwrap(), fs::read(&path).unwrap());
+        let home = TempDir::new().unwrap();
+        let before = fs::read(&path).unwrap();
         exit_code(launch(&home, &[path.to_str().unwrap()]).press("h").sees("Hint").press("\rq"));
         assert_eq!((fs::read(&path).unwrap(), saves(home.path()).len()), (before, 1));
     }

@@ -1,9 +1,11 @@
 //! A game: its board, its history, and what undo must not erase.
 
-use super::{BoardState, Gesture, History};
+use jiff::civil::{Date, date};
+
+use super::{BoardState, Draft, Gesture, History};
 use crate::engine::exact::{self, Verdict};
 use crate::engine::generate;
-use crate::engine::grid::{Board, Candidate, CandidateSet, Grid, Position, Puzzle, Rules};
+use crate::engine::grid::{Board, Candidate, Grid, Position, Puzzle, Rules};
 use crate::engine::solve::{self, Mistake};
 use crate::engine::technique::{Knowledge, Level};
 
@@ -14,6 +16,8 @@ pub struct Tally {
     /// The time at which the board was first solved. The clock stops there for good.
     pub solved_in: Option<u32>,
     pub hints: u32,
+    /// Whether the game comes of another, in which the player saw more than this one's time shows.
+    pub head_start: bool,
     /// Each entry that differed from the solution, with its time.
     pub mistakes: Vec<(u32, Candidate)>,
 }
@@ -23,8 +27,15 @@ pub struct Tally {
 pub struct About {
     pub title: Option<String>,
     pub level: Option<Level>,
-    /// The date, as `2026-12-25`, if this is that day's puzzle.
-    pub daily: Option<String>,
+    /// The date, if this is that day's puzzle.
+    pub daily: Option<Date>,
+}
+
+/// A position to come back to. It is no part of the history, so no undo takes it away.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bookmark {
+    pub seconds: u32,
+    pub state: BoardState,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,6 +44,10 @@ pub struct Game {
     pub history: History,
     pub tally: Tally,
     pub about: About,
+    /// The oldest comes first.
+    pub bookmarks: Vec<Bookmark>,
+    /// Only until it is played.
+    pub draft: Option<Draft>,
     /// The grid for which a hint was last counted. Looking again costs nothing more.
     hinted_at: Option<Box<Grid>>,
 }
@@ -49,9 +64,9 @@ impl Game {
         }
     }
 
-    /// The daily puzzle of `date`, which is `days` after 1 January 1970.
-    pub fn daily(date: String, days: i64) -> Self {
-        let about = About { title: Some(format!("Daily {date}")), level: None, daily: Some(date) };
+    pub fn daily(day: Date) -> Self {
+        let days = day.duration_since(date(1970, 1, 1)).as_hours() / 24;
+        let about = About { title: Some(format!("Daily {day}")), level: None, daily: Some(day) };
         Self { about, ..Self::new(&Position::start(generate::daily(days).puzzle())) }
     }
 
@@ -61,31 +76,10 @@ impl Game {
             history,
             tally,
             about,
+            bookmarks: Vec::new(),
+            draft: None,
             hinted_at: None,
         }
-    }
-
-    /// Another attempt at the puzzle. Its hints carry over, since what they showed is still known.
-    pub fn restarted(&self) -> Self {
-        Self { tally: Tally { hints: self.tally.hints, ..Tally::default() }, ..self.unplayed() }
-    }
-
-    /// The game carried over to mended givens, with its time and hints.
-    pub fn mended(&self, mended: &Position) -> Self {
-        // Strikes and mistakes were judged by the old givens, so only what is written is kept.
-        let tally =
-            Tally { seconds: self.tally.seconds, hints: self.tally.hints, ..Tally::default() };
-        let about = About { title: self.about.title.clone(), ..About::default() };
-        Self {
-            tally,
-            about,
-            ..Self::new(&Position { struck: CandidateSet::EMPTY, ..mended.clone() })
-        }
-    }
-
-    /// The puzzle alone.
-    pub fn unplayed(&self) -> Self {
-        Self { about: self.about.clone(), ..Self::new(&Position::start(self.puzzle().clone())) }
     }
 
     pub fn state(&self) -> &BoardState {
@@ -118,6 +112,11 @@ impl Game {
 
     pub fn verdict(&self) -> Verdict {
         self.verdict
+    }
+
+    /// Whether it needs nothing more from the editor.
+    pub fn is_playable(&self) -> bool {
+        self.draft.is_none() && self.verdict.is_solvable()
     }
 
     pub fn solution(&self) -> Option<Board> {
@@ -176,8 +175,9 @@ impl Game {
             return false;
         }
         self.history.bound();
-        if let (Some(solution), Gesture::Enter, None) =
-            (self.solution(), gesture, self.tally.solved_in)
+        if let Some(solution) = self.solution()
+            && gesture == Gesture::Enter
+            && self.tally.solved_in.is_none()
         {
             let entries = next.position().entries;
             let wrong =

@@ -118,7 +118,9 @@ impl BoardState {
         let free = self.writable(cells)?;
         let grid = self.position().grid();
         let cells = free & grid.empty();
-        if let (CellSet::EMPTY, Some(filled)) = (cells, free.first()) {
+        if cells.is_empty()
+            && let Some(filled) = free.first()
+        {
             return Err(Refusal::Filled(filled));
         }
         let removing = cells.iter().all(|cell| kind.of(&mut self[cell]).contains(digit));
@@ -147,19 +149,20 @@ impl BoardState {
     pub fn toggle_strike(&mut self, cells: CellSet, digit: Digit) -> Result<(), Refusal> {
         let free = self.writable(cells)?;
         let mut grid = self.position().grid();
-        if let (CellSet::EMPTY, Some(filled)) = (free & grid.empty(), free.first()) {
+        if !free.meets(grid.empty())
+            && let Some(filled) = free.first()
+        {
             return Err(Refusal::Filled(filled));
         }
         let live = free & grid.cells(digit);
-        for cell in (free & grid.empty()).iter().filter(|_| live.is_empty()) {
-            if self[cell].struck.contains(digit) {
-                self.mend(Mistake::Struck(cell.with(digit)));
+        if live.is_empty() {
+            for cell in free & grid.empty() {
+                if self[cell].struck.contains(digit) {
+                    self.mend(Mistake::Struck(cell.with(digit)));
+                }
             }
-        }
-        if !live.is_empty() {
-            for lost in live.with_digit(digit) {
-                grid.eliminate(lost);
-            }
+        } else {
+            grid.eliminate_all(live.with_digit(digit));
             self.advance_to(&grid);
         }
         Ok(())
@@ -220,7 +223,8 @@ impl BoardState {
 
     pub fn clear_colours(&mut self) {
         for cell in Cell::all() {
-            (self[cell].colour, self[cell].candidate_colours) = (None, [None; 9]);
+            self[cell].colour = None;
+            self[cell].candidate_colours = [None; 9];
         }
     }
 

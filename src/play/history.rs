@@ -1,10 +1,9 @@
-//! Moves, undo, redo and bookmarks. A move stores what it did, never a request to do it again.
+//! Moves, undo and redo. A move stores what it did, never a request to do it again.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::{BoardState, CellState};
-use crate::engine::grid::{Cell, CellSet};
+use crate::engine::grid::{Cell, CellSet, Puzzle};
 
 /// The changed cells that a history keeps one by one. A long real game has a few thousand.
 const MOST_CHANGES: usize = 20_000;
@@ -21,11 +20,8 @@ pub enum Gesture {
     Hint,
     /// A position taken from a replay.
     Replay,
-    /// A return to a bookmark, or to before a mistake.
+    /// A leap to another position: a bookmark's, that before a mistake, or one from the editor.
     Rewind,
-    SetBookmark,
-    /// Drops the bookmark that the move with this index set.
-    DropBookmark(usize),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,18 +42,17 @@ impl Move {
         entered.map(|&(cell, _)| cell).collect()
     }
 
-    fn apply(&self, state: &mut BoardState, forward: bool) {
-        for &(cell, states) in self.changes.iter() {
-            state[cell] = states[usize::from(forward)];
+    fn make(&self, state: &mut BoardState) {
+        for &(cell, [_, after]) in self.changes.iter() {
+            state[cell] = after;
         }
     }
-}
 
-pub struct Bookmark {
-    /// The index of the move that set it.
-    pub set_by: usize,
-    pub seconds: u32,
-    pub state: BoardState,
+    fn take_back(&self, state: &mut BoardState) {
+        for &(cell, [before, _]) in self.changes.iter() {
+            state[cell] = before;
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -95,82 +90,66 @@ impl History {
     pub fn record(&mut self, gesture: Gesture, next: &BoardState, seconds: u32) -> bool {
         let changed = Cell::all().filter(|&cell| self.now[cell] != next[cell]);
         let changes: Arc<[_]> = changed.map(|cell| (cell, [self.now[cell], next[cell]])).collect();
-        if changes.is_empty() && !matches!(gesture, Gesture::SetBookmark | Gesture::DropBookmark(_))
-        {
+        if changes.is_empty() {
             return false;
         }
-        if changes.is_empty() {
-            // A bookmark leaves the board as it is, so what was undone can still be redone.
-            self.make_room();
-        } else {
-            self.moves.truncate(self.done);
-        }
-        self.moves.insert(self.done, Move { gesture, seconds, changes });
+        self.moves.truncate(self.done);
+        self.moves.push(Move { gesture, seconds, changes });
         self.redo().is_some()
     }
 
-    /// Once the history is too long, merges its older half into one move from each bookmark to the
-    /// next, so that a game never grows without bound.
+    /// Once the history is too long, merges its older half, so that a game never grows without
+    /// bound.
     pub fn bound(&mut self) {
-        let weight = |made: &Move| made.changes.len().max(1);
-        if self.moves.iter().map(weight).sum::<usize>() <= MOST_CHANGES {
+        if self.moves.iter().map(|made| made.changes.len()).sum::<usize>() <= MOST_CHANGES {
             return;
         }
         let mut recent = 0;
-        let old = self.done().iter().rposition(|made| {
-            recent += weight(made);
+        let last_old = self.done().iter().rposition(|made| {
+            recent += made.changes.len();
             recent > MOST_CHANGES / 2
         });
-        let Some(old) = old else { return };
-        let is_dropped_by = |moves: &[Move], set_by| {
-            moves.iter().any(|made| made.gesture == Gesture::DropBookmark(set_by))
-        };
-        let mut merged = Self::new(self.start.clone());
-        let mut state = self.start.clone();
-        let mut places = BTreeMap::new();
-        for (index, made) in self.moves[..=old].iter().enumerate() {
-            made.apply(&mut state, true);
-            let is_kept =
-                made.gesture == Gesture::SetBookmark && !is_dropped_by(&self.moves[..=old], index);
-            if is_kept || index == old {
-                merged.record(Gesture::Rewind, &state, made.seconds);
-            }
-            if is_kept {
-                places.insert(index, merged.moves.len());
-                merged.record(Gesture::SetBookmark, &state, made.seconds);
-            }
-        }
-        let removed = old + 1 - merged.moves.len();
-        self.moves.splice(..=old, merged.moves);
-        self.done -= removed;
-        for made in &mut self.moves {
-            if let Gesture::DropBookmark(set_by) = &mut made.gesture {
-                let later = (*set_by > old).then(|| *set_by - removed);
-                *set_by = later.or(places.get(set_by).copied()).unwrap_or(usize::MAX);
-            }
-        }
+        self.merge_first(last_old.map_or(0, |index| index + 1));
     }
 
-    /// Renumbers for a move about to be inserted before those that can be redone.
-    fn make_room(&mut self) {
-        for later in &mut self.moves[self.done..] {
-            if let Gesture::DropBookmark(set_by) = &mut later.gesture
-                && *set_by >= self.done
-            {
-                *set_by = set_by.saturating_add(1);
-            }
+    /// Leaves one move, from the start to the board as it is.
+    pub fn merge_all(&mut self) {
+        self.moves.truncate(self.done);
+        self.merge_first(self.done);
+    }
+
+    /// Makes one move of the first `count`, which are in force.
+    fn merge_first(&mut self, count: usize) {
+        let mut state = self.start.clone();
+        let mut seconds = 0;
+        for made in &self.moves[..count] {
+            made.make(&mut state);
+            seconds = made.seconds;
         }
+        let mut merged = Self::new(self.start.clone());
+        merged.record(Gesture::Rewind, &state, seconds);
+        self.done = self.done - count + merged.done;
+        self.moves.splice(..count, merged.moves);
+    }
+
+    /// The moves in force, as if they had been made on another puzzle.
+    pub fn under(&self, puzzle: &Puzzle) -> Self {
+        let mut history = Self::new(self.start.under(puzzle));
+        for (made, state) in self.done().iter().zip(self.states().skip(1)) {
+            history.record(made.gesture, &state.under(puzzle), made.seconds);
+        }
+        history
     }
 
     pub fn undo(&mut self) -> Option<&Move> {
         self.done = self.done.checked_sub(1)?;
-        self.moves[self.done].apply(&mut self.now, false);
+        self.moves[self.done].take_back(&mut self.now);
         Some(&self.moves[self.done])
     }
 
     pub fn redo(&mut self) -> Option<&Move> {
         let next = self.moves.get(self.done)?;
-        next.apply(&mut self.now, true);
+        next.make(&mut self.now);
         self.done += 1;
         Some(next)
     }
@@ -178,20 +157,9 @@ impl History {
     /// The board at the start, and after each move in force.
     pub fn states(&self) -> impl Iterator<Item = BoardState> + '_ {
         let after = self.done().iter().scan(self.start.clone(), |state, made| {
-            made.apply(state, true);
+            made.make(state);
             Some(state.clone())
         });
         std::iter::once(self.start.clone()).chain(after)
-    }
-
-    pub fn bookmarks(&self) -> Vec<Bookmark> {
-        let dropped = |set_by: usize| {
-            self.done().iter().any(|made| made.gesture == Gesture::DropBookmark(set_by))
-        };
-        let moves = self.done().iter().zip(self.states()).enumerate();
-        let set = moves
-            .filter(|(index, (made, _))| made.gesture == Gesture::SetBookmark && !dropped(*index));
-        set.map(|(set_by, (made, state))| Bookmark { set_by, seconds: made.seconds, state })
-            .collect()
     }
 }

@@ -5,10 +5,12 @@ mod advice;
 mod board_state;
 mod contradiction;
 pub mod course;
+mod draft;
 mod export;
 mod game;
 mod gestures;
 mod history;
+mod lineage;
 mod marks;
 mod review;
 pub mod save;
@@ -18,12 +20,12 @@ mod strikes;
 pub use advice::{Advice, Reason};
 pub use board_state::{BoardState, CellState, Colour, MarkKind};
 pub use contradiction::Contradiction;
-pub use game::{About, Game, Tally};
+pub use draft::{Draft, PackedClips};
+pub use game::{About, Bookmark, Game, Tally};
 pub use gestures::Refusal;
-pub use history::{Bookmark, Gesture, History, Move};
+pub use history::{Gesture, History, Move};
 pub use review::{Finding, Moment, Review, review};
 pub use session::{Assists, Credit, Played, Session, Shortcut};
-
 pub use strikes::own_strikes;
 
 #[cfg(test)]

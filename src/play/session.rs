@@ -1,7 +1,9 @@
 //! The rules of play, for every front end: what is refused, what is filled in, what counts as help,
 //! and when a game is won.
 
-use super::{Advice, BoardState, Colour, Game, Gesture, History, MarkKind, Reason, Refusal};
+use super::{
+    Advice, BoardState, Bookmark, Colour, Game, Gesture, History, MarkKind, Reason, Refusal,
+};
 use crate::engine::grid::{Candidate, CellSet, Digit, Grid, Position};
 use crate::engine::solve::{Mistake, Path, fill_basics, fill_singles};
 use crate::engine::technique::{Knowledge, Level, Step, Technique};
@@ -59,6 +61,7 @@ pub struct Session {
 
 impl Session {
     pub fn new(mut game: Game, assists: Assists) -> Self {
+        game.draft = None;
         if assists.auto_marks && game.history.moves().is_empty() {
             let mut start = game.state().clone();
             start.fill_marks();
@@ -177,7 +180,7 @@ impl Session {
 
     pub fn restore_marks(&mut self, answers: &[Candidate]) -> Played {
         self.edit(Gesture::Mark, |state| {
-            for &answer in answers.iter() {
+            for &answer in answers {
                 state.restore_mark(answer);
             }
         })
@@ -199,7 +202,7 @@ impl Session {
         digit: Option<Digit>,
         colour: Colour,
     ) -> Result<Played, Refusal> {
-        self.recolour(cells, digit, |now| Some(colour).filter(|_| now != Some(colour)))
+        self.recolour(cells, digit, |now| if now == Some(colour) { None } else { Some(colour) })
     }
 
     fn recolour(
@@ -220,7 +223,11 @@ impl Session {
     }
 
     pub fn mend(&mut self, mistakes: &[Mistake]) -> Played {
-        self.edit(Gesture::Erase, |state| mistakes.iter().for_each(|&mistake| state.mend(mistake)))
+        self.edit(Gesture::Erase, |state| {
+            for &mistake in mistakes {
+                state.mend(mistake);
+            }
+        })
     }
 
     pub fn rewind_to(&mut self, earlier: BoardState) -> Played {
@@ -228,11 +235,16 @@ impl Session {
     }
 
     pub fn set_bookmark(&mut self) {
-        self.edit(Gesture::SetBookmark, |_| ());
+        let state = self.game.state().clone();
+        self.game.bookmarks.push(Bookmark { seconds: self.game.tally.seconds, state });
+        self.revision += 1;
     }
 
-    pub fn drop_bookmark(&mut self, set_by: usize) {
-        self.edit(Gesture::DropBookmark(set_by), |_| ());
+    pub fn drop_bookmark(&mut self, index: usize) {
+        if index < self.game.bookmarks.len() {
+            self.game.bookmarks.remove(index);
+            self.revision += 1;
+        }
     }
 
     /// The cells that the move was about, or `None` if there is no move to take back.

@@ -77,10 +77,12 @@ pub fn scribbles() -> impl Strategy<Value = Vec<Scribble>> {
     let kind = prop_oneof![2 => Just(MarkKind::Pencil), 1 => Just(MarkKind::Box)];
     let one = prop_oneof![
         3 => (cells(), digit()).prop_map(|(cells, digit)| Scribble::Enter(cells, digit)),
-        3 => (cells(), digit(), kind).prop_map(|(cells, digit, kind)| Scribble::Mark(cells, digit, kind)),
+        3 => (cells(), digit(), kind)
+            .prop_map(|(cells, digit, kind)| Scribble::Mark(cells, digit, kind)),
         1 => cells().prop_map(Scribble::Erase),
         1 => Just(Scribble::FillMarks),
-        1 => (cells(), proptest::option::of(digit())).prop_map(|(cells, digit)| Scribble::Colour(cells, digit)),
+        1 => (cells(), proptest::option::of(digit()))
+            .prop_map(|(cells, digit)| Scribble::Colour(cells, digit)),
         1 => Just(Scribble::Bookmark),
         1 => Just(Scribble::Undo),
         1 => Just(Scribble::Redo),
@@ -123,7 +125,8 @@ proptest! {
     #[test]
     fn undo_and_redo_are_inverse(scribbles in scribbles()) {
         let mut game = scribbled(&scribbles, Assists::default());
-        let (end, states): (_, Vec<BoardState>) = (game.clone(), game.history.states().collect());
+        let end = game.clone();
+        let states: Vec<BoardState> = game.history.states().collect();
         for expected in states.iter().rev().skip(1) {
             game.history.undo().unwrap();
             prop_assert_eq!(game.state(), expected);
@@ -131,6 +134,21 @@ proptest! {
         prop_assert!(game.history.undo().is_none());
         for _ in states[1..].iter() { assert!(game.history.redo().is_some()); }
         prop_assert_eq!(game, end);
+    }
+
+    #[test]
+    fn mending_a_given_keeps_all_that_is_written_in_other_cells(scribbles in scribbles()) {
+        let game = scribbled(&scribbles, Assists::default());
+        let mut position = game.position();
+        position.puzzle.givens[Cell::at(80)] = None;
+        let mended = game.mended(&position);
+        let cells = |state: &BoardState| Vec::from_iter(Cell::all().map(|cell| state[cell]));
+        let all_states = |game: &Game| {
+            let bookmarked = game.bookmarks.iter().map(|own| own.state.clone());
+            Vec::from_iter(game.history.states().chain(bookmarked).map(|state| cells(&state)))
+        };
+        prop_assert_eq!(all_states(&mended), all_states(&game));
+        prop_assert_eq!(mended.position(), position);
     }
 
     #[test]
@@ -161,7 +179,8 @@ fn a_session_credits_a_step_once_and_a_win_once() {
 fn erasing_a_digit_brings_back_the_marks_that_it_cleared() {
     let mut game = game(HARD);
     fill(&mut game);
-    let (before, (right, _)) = (game.position(), right_and_wrong(&game));
+    let before = game.position();
+    let (right, _) = right_and_wrong(&game);
     enter(&mut game, right);
     assert!(!game.position().notes[right.digit].meets(right.cell.peers(&CLASSIC)));
     edit(&mut game, Gesture::Erase, |state| state.erase(CellSet::of(right.cell)));
@@ -275,7 +294,8 @@ fn a_review_finds_the_stall_the_mistake_and_the_leap() {
     let solver = Solver::new(game.knowledge(), &control);
     let path = solver.path(&game.grid()).unwrap();
     let order: Vec<Candidate> = path.steps.iter().flat_map(|step| step.proof.placed()).collect();
-    let ((_, wrong), leap) = (right_and_wrong(&game), order[order.len() - 1]);
+    let (_, wrong) = right_and_wrong(&game);
+    let leap = order[order.len() - 1];
     enter(&mut game, wrong);
     game.history.undo();
     for (index, &placed) in std::iter::once(&leap).chain(&order).enumerate() {
@@ -304,18 +324,24 @@ fn marks_filled_around_a_wrong_digit_are_complete_once_it_is_erased() {
 }
 
 #[test]
-fn a_bookmark_leaves_redo_whole() {
-    let mut game = game(EASY);
-    fill(&mut game);
-    edit(&mut game, Gesture::SetBookmark, |_| Ok(()));
-    edit(&mut game, Gesture::DropBookmark(1), |_| Ok(()));
-    let end = game.state().clone();
-    while game.history.undo().is_some() {}
-    edit(&mut game, Gesture::SetBookmark, |_| Ok(()));
-    while game.history.redo().is_some() {}
-    let kept: Vec<usize> =
-        game.history.bookmarks().iter().map(|bookmark| bookmark.set_by).collect();
-    assert_eq!((game.state(), kept), (&end, vec![0]));
+fn a_bookmark_outlasts_undo_and_a_new_move_and_leaves_redo_whole() {
+    let enter = |digit| Scribble::Enter(CellSet::of(Cell::at(1)), Digit::at(digit));
+    let play = |scribbles: &[Scribble]| scribbled(scribbles, Assists::default());
+    let game = play(&[enter(1), Scribble::Bookmark, Scribble::Undo, Scribble::Undo, enter(2)]);
+    assert_eq!(game.bookmarks[0].state, *play(&[enter(1)]).state());
+    let game = play(&[enter(1), Scribble::Undo, Scribble::Bookmark, Scribble::Redo]);
+    assert_eq!(game.history, play(&[enter(1)]).history);
+}
+
+#[test]
+fn a_puzzle_with_other_rules_is_another_puzzle() {
+    let classic = game(EASY);
+    let rules = crate::engine::grid::variants::anti_knight();
+    let variant = Game::new(&Position::start(Puzzle { givens: *classic.givens(), rules }));
+    assert!(classic.goes_on_from(&classic) && !classic.goes_on_from(&variant));
+    for next in [variant.restarted(), variant.mended(&variant.position())] {
+        assert_eq!(next.puzzle(), variant.puzzle());
+    }
 }
 
 #[test]
@@ -344,14 +370,13 @@ fn an_endless_game_stays_small_and_keeps_its_board_its_bookmarks_and_its_recent_
             marked.push(session.game().state().clone());
         }
         if round == 700 {
-            session.drop_bookmark(session.game().history.bookmarks()[1].set_by);
+            session.drop_bookmark(1);
             marked.remove(1);
         }
     }
     let json = save::write(session.game(), None, 0);
     assert!(json.len() < 2 << 20 && save::read(&json).unwrap().1.history == session.game().history);
-    let kept: Vec<_> =
-        session.game().history.bookmarks().into_iter().map(|own| own.state).collect();
+    let kept: Vec<_> = session.game().bookmarks.iter().map(|own| own.state.clone()).collect();
     assert_eq!(kept, marked);
     assert!((0..2000).take_while(|_| session.undo().is_some()).count() > 150);
     assert_eq!(session.game().state(), game(EASY).state());

@@ -1,9 +1,12 @@
 //! The chapters, from the rules to forcing chains.
 
+use serde::{Deserialize, Serialize};
+
 use crate::engine::technique::{Level, Technique};
 
 /// A lesson that is done on the board, and is about no one technique.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Primer {
     Rules,
     Marks,

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::SaveError;
+use super::error::Damage;
 use super::names::SavedColour;
 use crate::engine::grid::{Cell, Digit, DigitSet};
 use crate::play::{BoardState, CellState};
@@ -46,16 +46,14 @@ impl SavedCell {
         }
     }
 
-    pub fn write_to(&self, state: &mut BoardState) -> Result<(), SaveError> {
+    pub fn write_to(&self, state: &mut BoardState) -> Result<(), Damage> {
         let cell = self.cell;
         let digits = |text: &str| {
             let digits: Option<DigitSet> = text.chars().map(Digit::from_char).collect();
-            digits.ok_or_else(|| {
-                SaveError::Damaged(format!("the marks of {cell} are not digits from 1 to 9"))
-            })
+            digits.ok_or(Damage::Marks(cell))
         };
         if self.entry.is_some() && state.puzzle.givens[cell].is_some() {
-            return Err(SaveError::Damaged(format!("it has an entry in {cell}, which is a given")));
+            return Err(Damage::EntryOnAGiven(cell));
         }
         state[cell] = CellState {
             entry: self.entry,

@@ -1,15 +1,17 @@
-//! The save format, kept apart from the game's own types so that either can change. docs/saves.md
-//! describes it.
+//! The save format, kept apart from the game's own types so that either can change.
+//! docs/stored-formats.md describes it.
 
 mod cells;
 mod error;
 mod names;
 mod opened;
+mod summary;
 mod whole;
 
 pub use error::SaveError;
 pub use opened::Opened;
-pub use whole::{Summary, read, write};
+pub use summary::{DraftKind, Label, Summary};
+pub use whole::{read, write, write_labelled};
 
 #[cfg(test)]
 mod tests;

@@ -8,18 +8,16 @@ use crate::play::{Colour, Gesture};
 /// Defines `$saved` with the variants of `$own`, and a conversion each way that the compiler checks
 /// to be whole.
 macro_rules! mirror {
-    ($saved:ident, $own:ident {
-        $($variant:ident $(($value:ident: $kind:ty))? = $name:literal,)*
-    }) => {
+    ($saved:ident, $own:ident { $($variant:ident = $name:literal,)* }) => {
         #[derive(Clone, Copy, Serialize, Deserialize)]
         pub enum $saved {
-            $(#[serde(rename = $name)] $variant $(($kind))?,)*
+            $(#[serde(rename = $name)] $variant,)*
         }
 
         impl From<$own> for $saved {
             fn from(own: $own) -> Self {
                 match own {
-                    $($own::$variant $(($value))? => Self::$variant $(($value))?,)*
+                    $($own::$variant => Self::$variant,)*
                 }
             }
         }
@@ -27,7 +25,7 @@ macro_rules! mirror {
         impl From<$saved> for $own {
             fn from(saved: $saved) -> Self {
                 match saved {
-                    $($saved::$variant $(($value))? => Self::$variant $(($value))?,)*
+                    $($saved::$variant => Self::$variant,)*
                 }
             }
         }
@@ -44,8 +42,6 @@ mirror!(SavedGesture, Gesture {
     Hint = "hint",
     Replay = "replay",
     Rewind = "rewind",
-    SetBookmark = "set-bookmark",
-    DropBookmark(set_by: usize) = "drop-bookmark",
 });
 
 mirror!(SavedColour, Colour {
@@ -54,3 +50,14 @@ mirror!(SavedColour, Colour {
     C = "c",
     D = "d",
 });
+
+/// The kind of a move. In version 1, setting and dropping a bookmark were moves too.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum MoveKind {
+    SetBookmark,
+    /// With the index of the move that set it.
+    DropBookmark(usize),
+    #[serde(untagged)]
+    Gesture(SavedGesture),
+}

@@ -1,3 +1,4 @@
+use jiff::civil::date;
 use proptest::prelude::*;
 
 use super::*;
@@ -5,9 +6,10 @@ use crate::engine::generate::Random;
 use crate::engine::grid::Cell;
 use crate::engine::technique::Level;
 use crate::play::tests::{scribbled, scribbles, seeded};
-use crate::play::{About, Assists, Colour, Gesture};
+use crate::play::{About, Assists, Colour, Draft};
 
 const VERSION_1: &str = include_str!("../../../tests/data/stored/v1/save.json");
+const VERSION_2: &str = include_str!("../../../tests/data/stored/v2/save.json");
 
 proptest! {
     #![proptest_config(seeded())]
@@ -15,8 +17,8 @@ proptest! {
     #[test]
     fn a_save_loads_to_the_same_game(scribbles in scribbles(), title in "[a-zÜ数独\"\\\\]{1,12}") {
         let mut game = scribbled(&scribbles, Assists::default());
-        game.about =
-            About { title: Some(title), level: Some(Level::Hard), daily: Some("2026-12-25".into()) };
+        let daily = Some(date(2026, 12, 25));
+        game.about = About { title: Some(title), level: Some(Level::Hard), daily };
         prop_assert_eq!(read(&write(&game, Some("id"), 5)).unwrap().1, game);
     }
 }
@@ -33,15 +35,16 @@ fn the_sample_of_version_1_opens_whole() {
         About {
             title: Some("Daily 2026-12-25".into()),
             level: Some(Level::Easy),
-            daily: Some("2026-12-25".into())
+            daily: Some(date(2026, 12, 25))
         }
     );
     assert_eq!((game.tally.seconds, game.tally.hints, game.tally.mistakes.len()), (75, 2, 1));
     assert_eq!(
-        (game.history.moves().len(), game.history.done().len(), game.history.bookmarks().len()),
-        (8, 7, 1)
+        (game.history.moves().len(), game.history.done().len(), game.bookmarks.len()),
+        (5, 4, 1)
     );
-    assert_eq!(game.history.moves()[5].gesture, Gesture::DropBookmark(3));
+    assert_eq!(game.bookmarks[0].seconds, 45);
+    assert_eq!(Some(&game.bookmarks[0].state), game.history.states().nth(3).as_ref());
     let [first, second] = [0, 1].map(|index| game.state()[Cell::at(index)]);
     assert_eq!(
         (first.entry.unwrap().get(), first.cleared_notes.len(), first.cleared_box_marks.len()),
@@ -52,16 +55,50 @@ fn the_sample_of_version_1_opens_whole() {
         ["9", "5", "9"]
     );
     assert_eq!((second.colour, second.candidate_colours[8]), (Some(Colour::A), Some(Colour::D)));
+    assert_eq!(read(&write(&game, None, 0)).unwrap().1, game);
+}
+
+#[test]
+fn a_bookmark_of_version_1_that_could_be_redone_or_brought_back_is_kept() {
+    let undone = VERSION_1.replace("\"done\": 7", "\"done\": 3");
+    let (_, game) = read(&undone).unwrap();
+    assert_eq!((game.history.done().len(), game.bookmarks.len()), (3, 2));
+}
+
+#[test]
+fn the_sample_of_version_2_opens_whole() {
+    let (summary, game) = read(VERSION_2).unwrap();
+    let Some(Draft::Picture { clips, doubtful }) = &game.draft else { panic!("it is a picture") };
+    assert_eq!((clips.unpack().unwrap()[80].colours[0], doubtful.len()), ([255; 3], 2));
+    assert!(game.has_head_start() && game.bookmarks[0].state[Cell::at(1)].notes.len() == 2);
+    let label = Label { id: summary.id.as_deref(), saved: summary.saved, played: summary.played() };
     let value = |json: &str| serde_json::from_str::<serde_json::Value>(json).unwrap();
-    assert_eq!(value(&write(&game, summary.id.as_deref(), summary.saved)), value(VERSION_1));
+    assert_eq!(value(&write_labelled(&game, label)), value(VERSION_2));
+}
+
+#[test]
+fn a_game_that_needs_nothing_of_version_2_is_written_as_version_1() {
+    let (_, mut game) = read(VERSION_1).unwrap();
+    assert!(write(&game, None, 0).contains("\"version\":2"));
+    game.bookmarks.clear();
+    assert!(write(&game, None, 0).contains("\"version\":1"));
 }
 
 #[test]
 fn a_newer_version_is_refused_whatever_else_it_holds() {
     assert!(matches!(
-        read(r#"{"format": "sudoku-tui", "version": 2, "givens": 7}"#),
-        Err(SaveError::Newer(2))
+        read(r#"{"format": "sudoku-tui", "version": 3, "givens": 7}"#),
+        Err(SaveError::Newer(3))
     ));
+}
+
+#[test]
+fn a_save_that_states_a_rule_is_refused_by_name_and_is_not_damaged() {
+    for (name, value) in [("cages", r#"[{"sum": 7, "cells": [[1, 1]]}]"#), ("knight", "true")] {
+        let error = read(&VERSION_1.replacen('{', &format!("{{\"{name}\": {value},"), 1));
+        let Err(SaveError::OtherRules(cause)) = error else { panic!("{name} is let through") };
+        assert!(cause.to_string().contains(name), "{cause}");
+    }
 }
 
 #[test]
@@ -100,7 +137,7 @@ fn a_save_edited_at_random_is_refused_or_playable() {
             game.add_time(5);
             assert_eq!(game.before_first_mistake().puzzle.givens, *game.givens());
             while game.history.undo().is_some() {}
-            assert!(game.history.bookmarks().is_empty());
+            assert_eq!(game.state(), game.history.start());
             opened += 1;
         }
     }

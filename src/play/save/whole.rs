@@ -1,56 +1,35 @@
 //! A whole game as one JSON object.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::cells::SavedCell;
-use super::error::{SaveError, VERSION};
-use super::names::SavedGesture;
-use crate::engine::grid::{Board, Candidate, Cell, Position, Puzzle};
-use crate::engine::technique::Level;
-use crate::exchange::clean_text;
-use crate::play::{About, BoardState, Game, History, Move, Tally};
+use super::error::{Damage, SaveError};
+use super::names::MoveKind;
+use super::summary::{DraftKind, Label, Summary};
+use crate::engine::grid::{Candidate, Cell, Position};
+use crate::exchange::refuse_rules;
+use crate::play::{
+    BoardState, Bookmark, CellState, Draft, Game, Gesture, History, Move, PackedClips, Tally,
+};
 
-const FORMAT: &str = "sudoku-tui";
-
-/// The members that come first in a file. A list of games needs no more.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Summary {
-    format: String,
-    version: u64,
-    /// In an autosave, the name of its file. A snapshot has none.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub id: Option<String>,
-    #[serde(default)]
-    pub finished: bool,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub level: Option<Level>,
-    /// Seconds since 1970.
-    #[serde(default)]
-    pub saved: i64,
-    givens: String,
-    entries: String,
-    #[serde(default)]
-    pub seconds: u32,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub title: Option<String>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub daily: Option<String>,
-}
-
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
 struct Details {
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     solved_in: Option<u32>,
-    #[serde(default)]
     hints: u32,
-    #[serde(default)]
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    head_start: bool,
     mistakes: Vec<SavedMistake>,
-    #[serde(default)]
     start: Vec<SavedCell>,
-    #[serde(default)]
     moves: Vec<SavedMove>,
-    #[serde(default)]
     done: usize,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    bookmarks: Vec<SavedBookmark>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    picture: Option<SavedPicture>,
 }
 
 #[derive(Serialize)]
@@ -69,116 +48,133 @@ struct SavedMistake {
 
 #[derive(Serialize, Deserialize)]
 struct SavedMove {
-    kind: SavedGesture,
+    kind: MoveKind,
     at: u32,
     cells: Vec<SavedCell>,
 }
 
-fn board(name: &str, line: &str) -> Result<Board, SaveError> {
-    Board::from_line(line)
-        .ok_or_else(|| SaveError::Damaged(format!("`{name}` is not 81 digits and dots")))
+#[derive(Serialize, Deserialize)]
+struct SavedBookmark {
+    at: u32,
+    cells: Vec<SavedCell>,
 }
 
-impl Summary {
-    /// Reads the summary alone, refusing a newer version before looking at anything else.
-    pub fn read(json: &str) -> Result<Self, SaveError> {
-        #[derive(Deserialize)]
-        struct Stamp {
-            format: String,
-            version: u64,
-        }
-        match serde_json::from_str(json)? {
-            Stamp { format, .. } if format != FORMAT => {
-                Err(SaveError::Damaged(format!("`format` is not \"{FORMAT}\"")))
-            }
-            Stamp { version: 0, .. } => Err(SaveError::Damaged("there is no version 0".into())),
-            Stamp { version, .. } if version > VERSION => Err(SaveError::Newer(version)),
-            _ => {
-                let summary: Self = serde_json::from_str(json)?;
-                let clean = |text: &Option<String>| text.as_deref().map(clean_text);
-                Ok(Self { title: clean(&summary.title), daily: clean(&summary.daily), ..summary })
-            }
-        }
-    }
+#[derive(Serialize, Deserialize)]
+struct SavedPicture {
+    doubtful: Vec<Cell>,
+    clips: PackedClips,
+}
 
-    /// The givens and the entries.
-    pub fn position(&self) -> Result<Position, SaveError> {
-        Ok(Position {
-            entries: board("entries", &self.entries)?,
-            ..Position::start(Puzzle::classic(board("givens", &self.givens)?))
-        })
-    }
+fn written_cells(state: &BoardState) -> Vec<SavedCell> {
+    let written = Cell::all().filter(|&cell| state[cell] != CellState::default());
+    written.map(|cell| SavedCell::new(cell, &state[cell])).collect()
 }
 
 /// The game as one line of JSON. `saved` is the time of saving, in seconds since 1970.
 pub fn write(game: &Game, id: Option<&str>, saved: i64) -> String {
-    let (history, About { title, level, daily }) = (&game.history, game.about.clone());
-    let summary = Summary {
-        format: FORMAT.into(),
-        version: VERSION,
-        id: id.map(str::to_string),
-        finished: game.is_solved(),
-        level,
-        saved,
-        givens: game.givens().to_string(),
-        entries: game.position().entries.to_string(),
-        seconds: game.tally.seconds,
-        title,
-        daily,
-    };
-    let written = Cell::all().filter(|&cell| history.start()[cell] != Default::default());
+    write_labelled(game, Label { id, saved, played: None })
+}
+
+pub fn write_labelled(game: &Game, label: Label) -> String {
+    let Game { history, tally, bookmarks, draft, .. } = game;
     let saved_move = |made: &Move| SavedMove {
-        kind: made.gesture.into(),
+        kind: MoveKind::Gesture(made.gesture.into()),
         at: made.seconds,
         cells: made.changes.iter().map(|(cell, [_, after])| SavedCell::new(*cell, after)).collect(),
     };
+    let saved_bookmark =
+        |own: &Bookmark| SavedBookmark { at: own.seconds, cells: written_cells(&own.state) };
     let details = Details {
-        solved_in: game.tally.solved_in,
-        hints: game.tally.hints,
-        mistakes: game
-            .tally
-            .mistakes
-            .iter()
-            .map(|&(at, entry)| SavedMistake { at, entry })
-            .collect(),
-        start: written.map(|cell| SavedCell::new(cell, &history.start()[cell])).collect(),
+        solved_in: tally.solved_in,
+        hints: tally.hints,
+        head_start: tally.head_start,
+        mistakes: tally.mistakes.iter().map(|&(at, entry)| SavedMistake { at, entry }).collect(),
+        start: written_cells(history.start()),
         moves: history.moves().iter().map(saved_move).collect(),
         done: history.done().len(),
+        bookmarks: bookmarks.iter().map(saved_bookmark).collect(),
+        picture: match draft {
+            Some(Draft::Picture { clips, doubtful }) => {
+                Some(SavedPicture { doubtful: doubtful.iter().collect(), clips: clips.clone() })
+            }
+            _ => None,
+        },
     };
-    serde_json::to_string(&Whole { summary, details }).expect("a save has only text keys") + "\n"
+    let whole = Whole { summary: Summary::of(game, label), details };
+    serde_json::to_string(&whole).expect("a save has only text keys") + "\n"
+}
+
+/// `state`, with the cells as the save has them.
+fn with_cells(state: &BoardState, cells: &[SavedCell]) -> Result<BoardState, Damage> {
+    let mut state = state.clone();
+    for cell in cells {
+        cell.write_to(&mut state)?;
+    }
+    Ok(state)
+}
+
+/// Makes every move. The bookmarks are those that version 1 kept among its moves.
+fn replay(start: BoardState, details: &Details) -> Result<(History, Vec<Bookmark>), Damage> {
+    if details.done > details.moves.len() {
+        return Err(Damage::TooManyDone);
+    }
+    let mut history = History::new(start);
+    let mut bookmarks = BTreeMap::new();
+    let mut undone = 0;
+    for (index, made) in details.moves.iter().enumerate() {
+        let is_done = index < details.done;
+        match made.kind {
+            MoveKind::SetBookmark => {
+                bookmarks
+                    .insert(index, Bookmark { seconds: made.at, state: history.now().clone() });
+            }
+            MoveKind::DropBookmark(set_by) if is_done => _ = bookmarks.remove(&set_by),
+            _ => {}
+        }
+        let next = with_cells(history.now(), &made.cells)?;
+        let is_recorded = match made.kind {
+            MoveKind::Gesture(gesture) if history.record(gesture.into(), &next, made.at) => true,
+            MoveKind::Gesture(_) => return Err(Damage::IdleMove(index + 1)),
+            // Automatic marks were filled in with any move, even with one of these.
+            _ => history.record(Gesture::FillMarks, &next, made.at),
+        };
+        undone += usize::from(is_recorded && !is_done);
+    }
+    for _ in 0..undone {
+        history.undo();
+    }
+    Ok((history, bookmarks.into_values().collect()))
 }
 
 /// Replays every move, and checks that they lead to the position that the save claims.
 pub fn read(json: &str) -> Result<(Summary, Game), SaveError> {
     let summary = Summary::read(json)?;
+    refuse_rules(json)?;
     let claimed = summary.position()?;
-    let details = serde_json::from_str::<Details>(json)?;
-    let mut state = BoardState::from(&Position::start(Puzzle::classic(claimed.puzzle.givens)));
-    details.start.iter().try_for_each(|cell| cell.write_to(&mut state))?;
-    let mut history = History::new(state.clone());
-    for (number, made) in (1..).zip(&details.moves) {
-        made.cells.iter().try_for_each(|cell| cell.write_to(&mut state))?;
-        if !history.record(made.kind.into(), &state, made.at) {
-            return Err(SaveError::Damaged(format!("move {number} changes nothing")));
-        }
-    }
-    let undone = details.moves.len().checked_sub(details.done);
-    for _ in 0..undone
-        .ok_or_else(|| SaveError::Damaged("`done` is more than the number of moves".into()))?
-    {
-        history.undo();
-    }
+    let details: Details = serde_json::from_str(json)?;
+    let bare = BoardState::from(&Position::start(claimed.puzzle));
+    let (history, mut bookmarks) = replay(with_cells(&bare, &details.start)?, &details)?;
     if history.now().position().entries != claimed.entries {
-        return Err(SaveError::Damaged("its moves do not lead to its `entries`".into()));
+        return Err(Damage::OtherEntries.into());
     }
-    let mistakes = details.mistakes.iter().map(|mistake| (mistake.at, mistake.entry)).collect();
+    for SavedBookmark { at, cells } in &details.bookmarks {
+        bookmarks.push(Bookmark { seconds: *at, state: with_cells(&bare, cells)? });
+    }
     let tally = Tally {
         seconds: summary.seconds,
         solved_in: details.solved_in,
         hints: details.hints,
-        mistakes,
+        head_start: details.head_start,
+        mistakes: details.mistakes.iter().map(|mistake| (mistake.at, mistake.entry)).collect(),
     };
-    let about =
-        About { title: summary.title.clone(), level: summary.level, daily: summary.daily.clone() };
-    Ok((summary, Game::resumed(history, tally, about)))
+    let mut game = Game::resumed(history, tally, summary.about());
+    game.bookmarks = bookmarks;
+    game.draft = summary.draft.map(|kind| match (kind, details.picture) {
+        (DraftKind::Typing, _) => Draft::Typing,
+        (DraftKind::Picture, Some(SavedPicture { doubtful, clips })) => {
+            Draft::Picture { clips, doubtful: doubtful.into_iter().collect() }
+        }
+        _ => Draft::Mending,
+    });
+    Ok((summary, game))
 }

@@ -1,49 +1,35 @@
-//! Saves after every move, one write at a time, and keeps trying while the disk refuses.
-
-use std::time::Duration;
+//! What of the game in play has yet to be saved, in the full-screen game and in line mode alike.
 
 use jiff::civil::Date;
 
-use super::effects::Effects;
-use super::job::Job;
-use super::scene::{Ink, Status};
-use crate::play::Session;
+use crate::play::{Credit, Game, Session};
+use crate::terminal::store::{GameId, News, Store, StoreError};
 
-const RETRY: Duration = Duration::from_secs(2);
 /// With no move, the time played is still saved this often.
 const CLOCK_SECONDS: u32 = 30;
 
-/// How a flush went, and what the store has to tell.
-type Flushed = (Result<(), String>, Vec<String>);
-
-#[derive(Default)]
+/// How much of the game in play the store has been given.
 pub struct Autosave {
-    id: String,
+    id: GameId,
     /// A game has no file until its first move.
     has_file: bool,
-    /// The session's revision as last handed to the store. `None` asks for a save in any case.
+    /// The session's revision as last handed over. `None` asks for a save in any case.
     saved_revision: Option<u64>,
     saved_seconds: u32,
-    /// Whether the store has something waiting besides the game.
-    flush_wanted: bool,
-    writing: Option<Job<Flushed>>,
-    /// Why the last write failed, and the time since.
-    failure: Option<(String, Duration)>,
 }
 
 impl Autosave {
-    pub fn begin(&mut self, id: Option<String>, spare_id: String, session: &Session) {
-        (self.has_file, self.id) = (id.is_some(), id.unwrap_or(spare_id));
-        (self.saved_revision, self.saved_seconds) =
-            (Some(session.revision()), session.game().tally.seconds);
+    /// `spare_id` serves if the game has none yet.
+    pub fn new(id: Option<GameId>, spare_id: GameId, session: &Session) -> Self {
+        Self {
+            has_file: id.is_some(),
+            id: id.unwrap_or(spare_id),
+            saved_revision: Some(session.revision()),
+            saved_seconds: session.game().tally.seconds,
+        }
     }
 
-    /// Why the game is not being saved, if it is not.
-    pub fn failure(&self) -> Option<&str> {
-        self.failure.as_ref().map(|(cause, _)| cause.as_str())
-    }
-
-    pub fn id(&self) -> &str {
+    pub fn id(&self) -> &GameId {
         &self.id
     }
 
@@ -52,56 +38,49 @@ impl Autosave {
         self.saved_revision = None;
     }
 
-    pub fn want_flush(&mut self) {
-        self.flush_wanted = true;
-    }
-
     pub fn is_due(&self, session: &Session) -> bool {
-        let stale =
-            session.game().tally.seconds.saturating_sub(self.saved_seconds) >= CLOCK_SECONDS;
-        let changed = self.saved_revision != Some(session.revision()) || session.has_credits();
-        self.writing.is_none() && (changed || self.flush_wanted || stale)
+        let unsaved_seconds = session.game().tally.seconds.saturating_sub(self.saved_seconds);
+        self.saved_revision != Some(session.revision())
+            || session.has_credits()
+            || unsaved_seconds >= CLOCK_SECONDS
     }
 
-    /// Hands the game to the store if anything about it is unsaved, even just its time.
-    pub fn save(&mut self, session: &mut Session, today: Date, effects: &mut Effects) {
-        let credits = session.take_credits();
+    /// All that has happened since the last call, even if that is just time.
+    pub fn take_unsaved(&mut self, session: &mut Session) -> Handover {
         let seconds = session.game().tally.seconds;
-        let changed = self.saved_revision.replace(session.revision()) != Some(session.revision());
-        let timed = std::mem::replace(&mut self.saved_seconds, seconds) != seconds && self.has_file;
-        let game = (changed || timed).then(|| (self.id.clone(), session.game().clone()));
-        self.has_file |= game.is_some();
-        if std::mem::take(&mut self.flush_wanted) || game.is_some() || !credits.is_empty() {
-            self.writing = Some(effects.on_disk(move |store| {
-                if let Some((id, game)) = game {
-                    store.autosave(&id, game, &today.to_string());
-                }
-                (store.flush_with(credits), store.take_notices())
-            }));
-        }
-    }
-
-    pub fn wake_in(&self) -> Option<Duration> {
-        let (_, since) = self.failure.as_ref().filter(|_| self.writing.is_none())?;
-        Some(RETRY.saturating_sub(*since))
-    }
-
-    /// Takes in how the last write went, and gives what there is to tell.
-    pub fn tick(&mut self, elapsed: Duration) -> Option<Status> {
-        let Some(answer) = self.writing.as_ref().and_then(Job::take) else {
-            let (_, since) = self.failure.as_mut()?;
-            *since += elapsed;
-            self.flush_wanted |= *since >= RETRY;
-            return None;
+        let news = if self.saved_revision != Some(session.revision()) {
+            Some(News::Play)
+        } else {
+            (self.has_file && self.saved_seconds != seconds).then_some(News::Clock)
         };
-        let (written, notices) = answer.unwrap_or_else(|fault| (Err(fault), Vec::new()));
-        let mended = self.failure.is_some() && written.is_ok();
-        self.writing = None;
-        self.failure = written.err().map(|cause| (cause, Duration::ZERO));
-        match notices.is_empty() {
-            true => mended
-                .then(|| Status::new(Ink::Text, "Saving works again, and everything is saved.")),
-            false => Some(Status::new(Ink::Warning, notices.join(" "))),
+        self.saved_revision = Some(session.revision());
+        self.saved_seconds = seconds;
+        self.has_file |= news.is_some();
+        Handover {
+            id: self.id.clone(),
+            game: news.map(|news| (session.game().clone(), news)),
+            credits: session.take_credits(),
         }
+    }
+}
+
+/// What is on its way to the store.
+pub struct Handover {
+    id: GameId,
+    game: Option<(Game, News)>,
+    credits: Vec<Credit>,
+}
+
+impl Handover {
+    pub fn is_empty(&self) -> bool {
+        self.game.is_none() && self.credits.is_empty()
+    }
+
+    /// Writes it, and whatever else is waiting in the store.
+    pub fn write(self, store: &mut Store, today: Date) -> Result<(), StoreError> {
+        if let Some((game, news)) = self.game {
+            store.keep(&self.id, game, news, today);
+        }
+        store.flush_with(&self.id, self.credits)
     }
 }

@@ -3,9 +3,7 @@
 use std::io::Read;
 use std::sync::Arc;
 
-use jiff::civil::Date;
-
-use crate::engine::grid::{Board, Position, Puzzle};
+use crate::engine::grid::{Position, Puzzle};
 use crate::exchange::sighting::Sighting;
 use crate::exchange::{self, ReadError};
 use crate::play::Game;
@@ -16,16 +14,26 @@ const MOST_PUZZLES: usize = 1_000_000;
 
 /// One puzzle of many, kept small.
 pub struct Entry {
-    pub givens: Board,
-    /// Only if there is more to it than its givens.
+    pub puzzle: Puzzle,
+    /// Only if there is more to it than the puzzle.
     more: Option<Box<Opened>>,
 }
 
 impl Entry {
+    fn new(opened: Opened) -> Self {
+        let record = &opened.record;
+        let is_bare = opened.game.is_none()
+            && record.title.is_none()
+            && record.sighting.is_none()
+            && !record.position.has_progress();
+        Self { puzzle: record.position.puzzle.clone(), more: (!is_bare).then(|| Box::new(opened)) }
+    }
+
     pub fn position(&self) -> Position {
-        self.more.as_ref().map_or(Position::start(Puzzle::classic(self.givens)), |more| {
-            more.record.position.clone()
-        })
+        match &self.more {
+            Some(more) => more.record.position.clone(),
+            None => Position::start(self.puzzle.clone()),
+        }
     }
 
     pub fn title(&self) -> Option<&str> {
@@ -65,16 +73,11 @@ impl Opening {
         let mut faults = 0;
         for item in exchange::read(bytes).take(MOST_PUZZLES) {
             match item.and_then(Opened::new) {
-                Ok(opened) => {
-                    let record = &opened.record;
-                    let givens = opened.record.position.puzzle.givens;
-                    let bare = opened.game.is_none()
-                        && record.title.is_none()
-                        && record.sighting.is_none()
-                        && !record.position.has_progress();
-                    entries.push(Entry { givens, more: (!bare).then(|| Box::new(opened)) });
+                Ok(opened) => entries.push(Entry::new(opened)),
+                Err(fault) => {
+                    faults += 1;
+                    first_fault.get_or_insert(fault);
                 }
-                Err(fault) => (faults, first_fault) = (faults + 1, first_fault.or(Some(fault))),
             }
         }
         let warning = match first_fault {
@@ -89,11 +92,10 @@ impl Opening {
     pub fn entries(&self) -> &[Entry] {
         &self.collection.entries
     }
-}
 
-pub fn daily_game(today: Date) -> Game {
-    Game::daily(
-        today.to_string(),
-        today.duration_since(jiff::civil::date(1970, 1, 1)).as_hours() / 24,
-    )
+    /// Whether it is a single game, which can be played as it is.
+    pub fn is_one_game(&self) -> bool {
+        let is_ready = |entry: &Entry| entry.sighting().is_none() && entry.game().is_playable();
+        self.warning.is_none() && matches!(self.entries(), [only] if is_ready(only))
+    }
 }

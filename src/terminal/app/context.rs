@@ -4,18 +4,17 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 
-use super::autosave::Autosave;
 use super::current::CurrentGame;
 use super::effects::Effects;
+use super::flushes::Flushes;
 use super::job::Job;
 use super::scene::{BoardView, Status, Viewport};
 use super::supply::Supply;
 use super::sweep::Sweep;
-use crate::engine::grid::Position;
 use crate::engine::solve::{Solver, Stopped};
 use crate::play::{Game, Session};
 use crate::terminal::keymap::{Action, Keymap};
-use crate::terminal::store::{Change, Loaded, MarkStyle, Settings, Store};
+use crate::terminal::store::{Change, GameId, Loaded, MarkStyle, News, Settings};
 
 /// What the app is given at launch.
 pub struct Setup {
@@ -24,7 +23,6 @@ pub struct Setup {
     pub themes: Vec<String>,
     pub today: Date,
     pub seed: u64,
-    pub draft: Position,
     /// Whether the terminal is known to lack superscripts.
     pub plain_font: bool,
     pub is_newcomer: bool,
@@ -50,6 +48,9 @@ pub struct Context {
     pub preferences: Preferences,
     pub supply: Supply,
     pub effects: Effects,
+    pub(super) flushes: Flushes,
+    /// The draft that was changed last, while it is open.
+    draft: Option<Game>,
     pub today: Date,
     pub viewport: Viewport,
     /// Whether the terminal has reported that the player is elsewhere.
@@ -60,20 +61,21 @@ pub struct Context {
 
 impl Context {
     pub fn new(
-        Setup { loaded, settings, themes, today, seed, draft, plain_font, is_newcomer }: Setup,
+        Setup { loaded, settings, themes, today, seed, plain_font, is_newcomer }: Setup,
     ) -> Self {
         let mut effects = Effects::default();
-        let mut supply = Supply::new(seed, draft);
+        let mut supply = Supply::new(seed);
         let keymap = Keymap::new(settings.preset, &settings.keys);
-        let spare_id = Store::new_game_id(today, supply.seed());
-        let current =
-            CurrentGame::new(loaded, spare_id, settings.rules(), Autosave::default(), &mut effects);
+        let spare_id = GameId::new(today, supply.seed());
+        let current = CurrentGame::new(loaded, spare_id, settings.assists(), &mut effects);
         let preferences = Preferences { settings, keymap, themes, plain_font };
         Self {
             current,
             preferences,
             supply,
             effects,
+            flushes: Flushes::default(),
+            draft: None,
             today,
             viewport: Viewport::default(),
             away: false,
@@ -103,12 +105,22 @@ impl Context {
     pub fn take_up(&mut self, loaded: Loaded) {
         self.is_newcomer &= self.game().history.moves().is_empty();
         self.save_now();
-        let spare_id = Store::new_game_id(self.today, self.supply.seed());
-        let rules = self.preferences.settings.rules();
-        let autosave = std::mem::take(&mut self.current.autosave);
-        self.current = CurrentGame::new(loaded, spare_id, rules, autosave, &mut self.effects);
-        let id = self.current.autosave.id().to_string();
-        self.effects.on_disk(move |store| store.hold_only(&id));
+        let spare_id = self.new_id();
+        let assists = self.preferences.settings.assists();
+        self.current = CurrentGame::new(loaded, spare_id, assists, &mut self.effects);
+        self.let_go_of_the_rest();
+    }
+
+    pub fn new_id(&mut self) -> GameId {
+        GameId::new(self.today, self.supply.seed())
+    }
+
+    /// Leaves every draft and game but the one in play to other windows.
+    pub fn let_go_of_the_rest(&mut self) {
+        self.save_now();
+        self.draft = None;
+        let id = self.current.autosave.id().clone();
+        self.effects.on_disk(move |store| store.autosaves.hold_only(&id));
     }
 
     /// Runs the logic on a copy of the game.
@@ -118,32 +130,37 @@ impl Context {
     ) -> Job<T> {
         let game = self.game().clone();
         let knowledge = self.current.session.knowledge();
-        self.effects.work(move |control| {
-            work(&game, &Solver::new(knowledge, control))
-                .map_err(|stopped| format!("No answer: {stopped}."))
-        })
+        self.effects.work(move |control| work(&game, &Solver::new(knowledge, control)))
     }
 
     /// Adds to the statistics.
     pub fn count(&mut self, change: Change) {
         self.is_newcomer = false;
-        self.effects.on_disk(|store| store.count(change));
-        self.current.autosave.want_flush();
+        self.effects.on_disk(|store| store.statistics.count(change));
+        self.flushes.want();
     }
 
-    pub fn keep_draft(&mut self, draft: Position) {
-        if std::mem::replace(&mut self.supply.draft, draft.clone()) != draft {
-            self.effects.on_disk(move |store| store.keep_draft(&draft));
-            self.current.autosave.want_flush();
-        }
+    /// Saves a draft, as a move saves a game.
+    pub fn keep_draft(&mut self, id: GameId, draft: Game) {
+        self.draft = Some(draft.clone());
+        self.effects.on_disk(move |store| store.autosaves.keep(&id, draft, News::Play));
+        self.flushes.want();
+    }
+
+    /// What to hand over to the player if the store gives no answer.
+    pub fn work_in_hand(&self) -> Vec<Game> {
+        std::iter::once(self.game()).chain(&self.draft).cloned().collect()
     }
 
     pub fn save_now(&mut self) {
-        self.current.autosave.save(&mut self.current.session, self.today, &mut self.effects);
+        let handover = self.current.autosave.take_unsaved(&mut self.current.session);
+        self.flushes.begin(handover, self.today, &mut self.effects);
     }
 
     pub(super) fn save_if_due(&mut self) {
-        if self.current.autosave.is_due(&self.current.session) {
+        let is_due =
+            self.flushes.is_wanted() || self.current.autosave.is_due(&self.current.session);
+        if is_due && self.flushes.is_idle() {
             self.save_now();
         }
     }
@@ -159,18 +176,15 @@ impl Context {
         self.current.sweep = self.current.sweep.take().and_then(|sweep| sweep.later(elapsed));
         self.current.tick(if clock_runs && !self.away { elapsed } else { Duration::ZERO });
         self.supply.tick(elapsed, &mut self.effects);
-        self.current.autosave.tick(elapsed)
+        self.flushes.tick(elapsed)
     }
 
     pub(super) fn wake_in(&self, clock_runs: bool) -> Option<Duration> {
-        let clock = self
-            .current
-            .wake_in(self.preferences.settings.timer)
-            .filter(|_| clock_runs && !self.away);
-        let sweep = self.current.sweep.as_ref().map(Sweep::wake_in);
-        [clock, sweep, self.current.autosave.wake_in(), self.supply.wake_in()]
-            .into_iter()
-            .flatten()
-            .min()
+        let mut waits = vec![self.flushes.wake_in(), self.supply.wake_in()];
+        waits.push(self.current.sweep.as_ref().map(Sweep::wake_in));
+        if clock_runs && !self.away {
+            waits.push(self.current.wake_in(self.preferences.settings.timer));
+        }
+        waits.into_iter().flatten().min()
     }
 }

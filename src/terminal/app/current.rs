@@ -12,7 +12,7 @@ use crate::engine::grid::Board;
 use crate::engine::rating::{self, Rating};
 use crate::engine::technique::Level;
 use crate::play::{Assists, MarkKind, Session};
-use crate::terminal::store::Loaded;
+use crate::terminal::store::{GameId, Loaded};
 
 const SECOND: Duration = Duration::from_secs(1);
 
@@ -32,13 +32,11 @@ pub struct CurrentGame {
 }
 
 impl CurrentGame {
-    /// `spare_id` names the autosave if the game has none yet. `autosave` goes on from the game
-    /// before.
+    /// `spare_id` names the autosave if the game has none yet.
     pub fn new(
         Loaded { id, game }: Loaded,
-        spare_id: String,
-        rules: Assists,
-        mut autosave: Autosave,
+        spare_id: GameId,
+        assists: Assists,
         effects: &mut Effects,
     ) -> Self {
         let last_changed = game.history.done().iter().rev().find_map(|made| made.cells().only());
@@ -50,12 +48,10 @@ impl CurrentGame {
             .is_none()
             .then(|| effects.work(move |control| Ok(grade::level(&puzzle, control))));
         let rating = game.solution().map(|solution| {
-            effects.work(move |control| {
-                rating::rate(&givens, &solution, control).map_err(|stopped| stopped.to_string())
-            })
+            effects.work(move |control| Ok(rating::rate(&givens, &solution, control)?))
         });
-        let session = Session::new(game, rules);
-        autosave.begin(id, spare_id, &session);
+        let session = Session::new(game, assists);
+        let autosave = Autosave::new(id, spare_id, &session);
         Self {
             marking: None,
             sweep: None,

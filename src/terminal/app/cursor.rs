@@ -23,7 +23,8 @@ pub enum Choosing {
 
 /// Where an action moves a cursor on the board, if it does. The arrows wrap.
 pub fn moved(cursor: Cell, action: Action) -> Option<Cell> {
-    let (row, column) = (cursor.row(), cursor.column());
+    let row = cursor.row();
+    let column = cursor.column();
     let (row, column) = match action {
         Action::Up => (row + 8, column),
         Action::Down => (row + 1, column),
@@ -127,7 +128,8 @@ impl BoardCursor {
             }
             Action::Confirm if self.selecting => self.toggle(self.cell),
             Action::Back if self.selecting || !self.selection.is_empty() => {
-                (self.selection, self.selecting) = (CellSet::EMPTY, false);
+                self.selection = CellSet::EMPTY;
+                self.selecting = false;
             }
             Action::Back if self.lens.is_some() => self.lens = None,
             Action::Next | Action::Previous => {
@@ -150,7 +152,9 @@ impl BoardCursor {
     /// The keys that apply while the lens waits for its digit.
     pub fn prompt(&self) -> Option<Vec<Command>> {
         let mut commands = vec![Command::digits("digit"), Command::new(Action::Erase, "pairs")];
-        if let (Choosing::Afresh, Some(lens)) = (self.choosing?, self.lens) {
+        if self.choosing? == Choosing::Afresh
+            && let Some(lens) = self.lens
+        {
             commands.extend([
                 Command::new(Action::Next, "add"),
                 Command::new(Action::Chain, "links"),

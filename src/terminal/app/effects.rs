@@ -1,7 +1,8 @@
 //! What the app asks of the world outside it.
 
-use super::job::{Answer, Job, Task};
+use super::job::{Job, Task};
 use crate::engine::control::SearchControl;
+use crate::engine::solve::Stopped;
 use crate::terminal::store::Store;
 
 pub enum Effect {
@@ -9,6 +10,7 @@ pub enum Effect {
     Work(Task<()>),
     /// Run on the one thread that has the store, in order, then tick.
     Disk(Task<Store>),
+    /// Answered by `Event::Copied`.
     Copy(String),
     Redraw,
     Suspend,
@@ -26,7 +28,7 @@ impl Effects {
 
     pub fn work<T: Send + 'static>(
         &mut self,
-        work: impl FnOnce(&SearchControl) -> Answer<T> + Send + 'static,
+        work: impl FnOnce(&SearchControl) -> Result<T, Stopped> + Send + 'static,
     ) -> Job<T> {
         let (job, task) = Job::new(|(): &mut (), control| work(control));
         self.emit(Effect::Work(task));

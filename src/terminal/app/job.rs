@@ -5,9 +5,18 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::engine::control::SearchControl;
+use crate::engine::solve::Stopped;
 
-/// An answer, or a sentence on why there is none.
-pub type Answer<T> = Result<T, String>;
+/// Why a job has no answer.
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum Failure {
+    #[error("No answer: {0}.")]
+    Stopped(#[from] Stopped),
+    #[error("A fault in the program: {0}.")]
+    Panic(String),
+}
+
+pub type Answer<T> = Result<T, Failure>;
 
 /// What the runtime runs to answer a job.
 pub type Task<Tool> = Box<dyn FnOnce(&mut Tool) + Send>;
@@ -30,16 +39,16 @@ impl<T: Send + 'static> Job<T> {
     /// The job, and the task that answers it when given a `Tool`. A panic in the task becomes a
     /// message.
     pub fn new<Tool>(
-        work: impl FnOnce(&mut Tool, &SearchControl) -> Answer<T> + Send + 'static,
+        work: impl FnOnce(&mut Tool, &SearchControl) -> Result<T, Stopped> + Send + 'static,
     ) -> (Self, Task<Tool>) {
         let job = Self { answer: Arc::default(), control: SearchControl::default() };
         let slot = Arc::clone(&job.answer);
         let control = job.control.clone();
         let task = move |tool: &mut Tool| {
-            let answer = catch_unwind(AssertUnwindSafe(|| work(tool, &control)));
-            let answer = answer.unwrap_or_else(|panic| {
-                Err(format!("A fault in the program: {}.", panic_message(&*panic)))
-            });
+            let answer = match catch_unwind(AssertUnwindSafe(|| work(tool, &control))) {
+                Ok(answer) => answer.map_err(Failure::from),
+                Err(panic) => Err(Failure::Panic(panic_message(&*panic).into())),
+            };
             *slot.lock().unwrap_or_else(PoisonError::into_inner) = Some(answer);
         };
         (job, Box::new(task))

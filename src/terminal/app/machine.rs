@@ -31,6 +31,10 @@ pub enum Event {
     Paste(String),
     /// Keys that came all at once. They may be a paste.
     Burst(String),
+    /// Some text was copied: to the system's clipboard, or else by asking the terminal.
+    Copied {
+        for_certain: bool,
+    },
     /// The terminal has gained or lost focus.
     Focus(bool),
     /// Time has passed, or a job has finished.
@@ -47,10 +51,9 @@ pub struct App {
     notice: Option<Status>,
     waiting: Option<Waiting>,
     typed_ahead: VecDeque<Event>,
-    /// A slow link can split an arrow key into Esc, `[` and a capital.
+    /// A slow link can split an arrow key into Esc, `[` and a capital. As a letter, that could take
+    /// a hint, which cannot be undone.
     after_bracket: bool,
-    /// Whether the last key was an Esc that opened a screen, which such an arrow key then closes.
-    opened_by_esc: bool,
 }
 
 impl App {
@@ -63,7 +66,6 @@ impl App {
             waiting: None,
             typed_ahead: VecDeque::new(),
             after_bracket: false,
-            opened_by_esc: false,
         };
         app.follow(Next::report(notices));
         if let Some(opening) = opening {
@@ -77,6 +79,7 @@ impl App {
         match event {
             Event::Tick { elapsed, today } => self.tick(elapsed, today),
             Event::Focus(gained) => self.context.away = !gained,
+            Event::Copied { for_certain } => self.notice = Some(self.after_copying(for_certain)),
             event => {
                 // A terminal may miss telling that focus is back.
                 self.context.away = false;
@@ -105,12 +108,10 @@ impl App {
         } else if let Some(notice) = &self.notice {
             scene.status = Some(notice.clone());
         }
-        let current = &self.context.current;
-        scene.alarm = current
-            .autosave
-            .failure()
-            .map(|cause| format!("The game is not being saved: {cause}."));
-        if let (Some(board), Some(sweep)) = (&mut scene.board, &current.sweep)
+        let failure = self.context.flushes.failure();
+        scene.alarm = failure.map(|cause| format!("The game is not being saved: {cause}."));
+        if let Some(board) = &mut scene.board
+            && let Some(sweep) = &self.context.current.sweep
             && board.state == *self.context.game().state()
         {
             board.glow = sweep.glow();
@@ -157,7 +158,9 @@ impl App {
                     for event in std::mem::take(&mut self.typed_ahead) {
                         self.receive(event);
                     }
-                    self.typed_ahead.retain(|_| !stale);
+                    if stale {
+                        self.typed_ahead.clear();
+                    }
                 }
             }
         }
@@ -168,35 +171,54 @@ impl App {
         }
     }
 
+    fn after_copying(&self, for_certain: bool) -> Status {
+        if for_certain {
+            return Status::new(Ink::Text, "Copied to the clipboard.");
+        }
+        let key = self.context.key(Action::Save);
+        let told = "Asked the terminal to copy it, which not all of them do.";
+        Status::new(Ink::Text, format!("{told} If nothing arrives, {key} saves it to a file."))
+    }
+
+    fn receive_burst(&mut self, text: String) {
+        let takes_text = self.top().scene(&self.context).takes_text;
+        if burst::is_paste(&text, takes_text, self.top().takes_rows()) {
+            return self.receive(Event::Paste(text));
+        }
+        for key in burst::keys(&text) {
+            self.receive(Event::Key(key));
+        }
+    }
+
+    /// `may_interrupt` says whether a key can cancel the wait or quit. If not, it queues like all
+    /// the others.
+    fn receive_while_waiting(&mut self, event: Event, may_interrupt: bool) {
+        let action = match event {
+            Event::Key(key) => self.context.preferences.keymap.action(key),
+            Event::Click(Target::Action(action)) => Some(action),
+            _ => None,
+        };
+        match action {
+            Some(Action::Back) if may_interrupt => {
+                self.waiting = None;
+                self.typed_ahead.clear();
+            }
+            Some(action @ (Action::Quit | Action::Suspend | Action::Redraw)) if may_interrupt => {
+                self.act(action);
+            }
+            _ => self.typed_ahead.push_back(event),
+        }
+    }
+
     fn receive(&mut self, event: Event) {
         if let Event::Burst(text) = event {
-            let takes_text = self.top().scene(&self.context).takes_text;
-            return match burst::is_paste(&text, takes_text, self.top().takes_rows()) {
-                true => self.receive(Event::Paste(text)),
-                false => burst::keys(&text).for_each(|key| self.receive(Event::Key(key))),
-            };
+            return self.receive_burst(text);
         }
         if let Some(waiting) = &self.waiting {
-            let action = match event {
-                Event::Key(key) => self.context.preferences.keymap.action(key),
-                Event::Click(Target::Action(action)) => Some(action),
-                _ => None,
-            };
-            // A quick wait is no reason to reorder keys, so even these queue until the wait is on
-            // the screen.
-            match action.filter(|_| {
-                waiting.waited >= PATIENCE || self.typed_ahead.is_empty() && waiting.can_cancel()
-            }) {
-                Some(Action::Back) => {
-                    self.waiting = None;
-                    self.typed_ahead.clear();
-                }
-                Some(action @ (Action::Quit | Action::Suspend | Action::Redraw)) => {
-                    self.act(action)
-                }
-                _ => self.typed_ahead.push_back(event),
-            }
-            return;
+            // A quick wait is no reason to reorder keys.
+            let may_interrupt =
+                waiting.waited >= PATIENCE || self.typed_ahead.is_empty() && waiting.can_cancel();
+            return self.receive_while_waiting(event, may_interrupt);
         }
         self.notice = None;
         match event {
@@ -215,7 +237,11 @@ impl App {
                 self.act(if down { Action::Down } else { Action::Up })
             }
             Event::Paste(text) => self.on_top(|screen, context| screen.paste(text, context)),
-            Event::Wheel { .. } | Event::Tick { .. } | Event::Focus(_) | Event::Burst(_) => {}
+            Event::Wheel { .. }
+            | Event::Tick { .. }
+            | Event::Focus(_)
+            | Event::Burst(_)
+            | Event::Copied { .. } => {}
         }
     }
 
@@ -228,9 +254,6 @@ impl App {
             )
         {
             return;
-        }
-        if std::mem::take(&mut self.opened_by_esc) && key == Key::Char('[') {
-            self.follow(Next::Close);
         }
         let last = self.screens.len() - 1;
         if let Some(next) = self.screens[last].key(key, &mut self.context) {
@@ -249,7 +272,6 @@ impl App {
         };
         if let Some(action) = keymap.local_action(key).filter(is_offered).or(keymap.action(key)) {
             self.act(action);
-            self.opened_by_esc = key == Key::Esc && self.screens.len() > last + 1;
         }
     }
 
@@ -290,7 +312,11 @@ impl App {
                 None => self.waiting = Some(waiting),
             },
             Next::Act(action) => self.act(action),
-            Next::Both(both) => both.into_iter().for_each(|next| self.follow(next)),
+            Next::Both(both) => {
+                for next in *both {
+                    self.follow(next);
+                }
+            }
         }
     }
 }

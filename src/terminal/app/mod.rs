@@ -11,6 +11,7 @@ mod context;
 mod current;
 mod cursor;
 mod effects;
+mod flushes;
 mod job;
 mod lens;
 mod machine;
@@ -22,11 +23,13 @@ mod supply;
 mod sweep;
 mod wording;
 
-pub use collection::{Opening, daily_game};
+pub use autosave::Autosave;
+pub use collection::Opening;
 pub use context::{Context, Setup};
 pub use effects::Effect;
 pub use job::{Task, panic_message};
 pub use machine::{App, Event};
+pub use wording::GOING_ON;
 
 #[cfg(test)]
 pub mod tests;

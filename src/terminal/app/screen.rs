@@ -8,7 +8,8 @@ use super::job::Job;
 use super::scene::{Ink, Input, Scene, Status};
 use super::wording;
 use crate::engine::control::SearchControl;
-use crate::engine::grid::Board;
+use crate::engine::exact::Verdict;
+use crate::engine::explain::words;
 use crate::engine::technique::Technique;
 use crate::play::{Game, Played, Refusal};
 use crate::terminal::keymap::{Action, Key};
@@ -111,30 +112,31 @@ impl Next {
     }
 
     /// Warns of all the `notices`, if there are any.
-    pub fn report(notices: impl IntoIterator<Item = String>) -> Self {
-        notices.into_iter().reduce(|all, notice| all + " " + &notice).map_or(Self::Stay, Self::warn)
+    pub fn report(notices: impl IntoIterator<Item = impl ToString>) -> Self {
+        let notices = Vec::from_iter(notices.into_iter().map(|notice| notice.to_string()));
+        if notices.is_empty() { Self::Stay } else { Self::warn(notices.join(" ")) }
     }
 
     pub fn start(game: Game) -> Self {
-        Self::resume(Loaded { id: None, game })
+        Self::resume(Loaded::new(game))
     }
 
     pub fn resume(loaded: Loaded) -> Self {
         Self::Start(Box::new(loaded), Keep::FromItsFirstMove)
     }
 
-    /// Goes on with an unfinished game of these givens if there is one, and otherwise does `start`.
-    pub fn resume_or(
-        context: &mut Context,
-        givens: Board,
-        start: impl FnOnce(&mut Context) -> Next + 'static,
-    ) -> Self {
-        let begun = move |store: &mut Store| store.resume_puzzle(&givens);
-        Self::with_store(context, begun, |begun, context| match begun {
-            Some(loaded) => Self::say("Going on with your earlier game of this puzzle.")
-                .then(Self::resume(loaded)),
-            None => start(context),
-        })
+    /// Resumes a game where the player asked for its puzzle.
+    pub fn go_on_with(begun: Loaded) -> Self {
+        Self::say(wording::GOING_ON).then(Self::resume(begun))
+    }
+
+    /// Plays a puzzle from elsewhere, and says what is odd about it.
+    pub fn play(loaded: Loaded, keep: Keep) -> Self {
+        let mut oddity = loaded.game.caveat();
+        if loaded.game.verdict() == Verdict::Multiple {
+            oddity.get_or_insert_with(|| words::SEVERAL_SOLUTIONS.into());
+        }
+        Self::Start(Box::new(loaded), keep).then(Self::report(oddity))
     }
 
     /// Waits for `job`, and goes on with its answer. A failure is shown instead.
@@ -143,7 +145,7 @@ impl Next {
         job: Job<T>,
         then: impl FnOnce(T, &mut Context) -> Next + 'static,
     ) -> Self {
-        Self::wait(Wait::Search(label), job, then)
+        Self::wait(Wait::Work(label), job, then)
     }
 
     /// Uses the store, and goes on with the answer. Whatever the store has to tell is shown.
@@ -168,7 +170,7 @@ impl Next {
         let mut then = Some(then);
         let poll = move |context: &mut Context| match job.take()? {
             Ok(answer) => Some(then.take()?(answer, context)),
-            Err(message) => Some(Self::warn(message)),
+            Err(failure) => Some(Self::warn(failure)),
         };
         Self::Wait(Waiting { kind, control, waited: Duration::ZERO, poll: Box::new(poll) })
     }
@@ -189,7 +191,7 @@ impl From<Result<Played, Refusal>> for Next {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Wait {
     /// With the words that show while it lasts.
-    Search(&'static str),
+    Work(&'static str),
     /// Keys typed meanwhile keep their order, even those that close or quit.
     Disk,
 }
@@ -215,7 +217,7 @@ impl Waiting {
 
     pub fn progress(&self) -> String {
         let label = match self.kind {
-            Wait::Search(label) => label,
+            Wait::Work(label) => label,
             Wait::Disk => "Waiting for the disk",
         };
         let dots = ".".repeat(1 + self.waited.as_millis() as usize / 300 % 3);

@@ -9,7 +9,6 @@ use super::collection::Collection;
 use super::effects::Effects;
 use super::job::Job;
 use crate::engine::generate::{self, Generated, Random, Symmetry};
-use crate::engine::grid::Position;
 use crate::engine::technique::Level;
 
 /// The first frames come before any puzzle is made.
@@ -18,18 +17,15 @@ const SETTLING: Duration = Duration::from_millis(300);
 pub struct Supply {
     /// The file of many puzzles that was opened last.
     pub collection: Option<Rc<Collection>>,
-    /// What is typed in but not yet played.
-    pub draft: Position,
     random: Random,
     ready: BTreeMap<Level, Job<Generated>>,
     uptime: Duration,
 }
 
 impl Supply {
-    pub fn new(seed: u64, draft: Position) -> Self {
+    pub fn new(seed: u64) -> Self {
         Self {
             collection: None,
-            draft,
             random: Random::new(seed, 0),
             ready: BTreeMap::new(),
             uptime: Duration::ZERO,
@@ -45,8 +41,7 @@ impl Supply {
         self.ready.remove(&level).unwrap_or_else(|| {
             let mut random = Random::new(self.seed(), 0);
             effects.work(move |control| {
-                generate::at_level(&mut random, level, Symmetry::default(), control)
-                    .map_err(|stopped| stopped.to_string())
+                Ok(generate::at_level(&mut random, level, Symmetry::default(), control)?)
             })
         })
     }

@@ -6,6 +6,8 @@ use crate::engine::grid::{Candidate, Clash};
 use crate::engine::solve::Mistake;
 use crate::play::{Contradiction, Refusal};
 
+pub const GOING_ON: &str = "Going on with your earlier game of this puzzle.";
+
 /// "4 at row 1, column 2".
 pub fn candidate(Candidate { cell, digit }: Candidate) -> String {
     format!("{digit} at {}", phrases::cell(cell))

@@ -5,12 +5,11 @@ use crate::engine::generate::{self, Random, Symmetry};
 use crate::engine::technique::Level;
 use crate::play::Game;
 use crate::terminal::runtime::fresh_seed;
-use crate::terminal::store::Loaded;
 
-pub fn new_game(level: Level) -> Loaded {
+pub fn new_game(level: Level) -> Game {
     let mut random = Random::new(fresh_seed(), 0);
     let puzzle = SearchControl::uncancellable(|control| {
         generate::at_level(&mut random, level, Symmetry::default(), control)
     });
-    Loaded { id: None, game: Game::at_level(puzzle.puzzle(), level) }
+    Game::at_level(puzzle.puzzle(), level)
 }

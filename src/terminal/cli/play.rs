@@ -8,11 +8,44 @@ use clap::CommandFactory;
 
 use super::args::{Arguments, Play};
 use super::fresh::new_game;
-use super::{Outcome, input, plain, refuse};
+use super::input::{self, Input, InputError};
+use super::outcome::{Outcome, refuse};
+use super::plain;
 use crate::engine::technique::Level;
-use crate::terminal::app::{App, Context, Opening, Setup, daily_game};
+use crate::exchange::ReadError;
+use crate::play::Game;
+use crate::terminal::app::{App, Context, GOING_ON, Opening, Setup};
+use crate::terminal::keymap::{Action, Keymap};
 use crate::terminal::runtime::{self, Themes, environment, fresh_seed, today};
-use crate::terminal::store::{Loaded, Store};
+use crate::terminal::store::{
+    GameId, Loaded, News, Settings, Store, StoreError, resume, theme_named,
+};
+
+#[derive(Debug, thiserror::Error)]
+enum StartError {
+    #[error(transparent)]
+    Store(#[from] StoreError),
+    #[error("{cause}{suggestion}")]
+    Unopened { cause: InputError, suggestion: String },
+    #[error("{name}, {cause}")]
+    Unreadable { name: String, cause: ReadError },
+    /// The notices may say why a theme of the player's own is missing.
+    #[error("there is no theme called {name:?}; there are {}. {}", known.join(", "), notices.join(" "))]
+    NoSuchTheme { name: String, known: Vec<String>, notices: Vec<String> },
+    #[error(
+        "the game needs a terminal. Use --plain to play line by line, or see --help for the batch \
+         commands"
+    )]
+    NoTerminal,
+}
+
+/// All that is settled before the first board is shown.
+struct Launch {
+    store: Store,
+    themes: Themes,
+    settings: Settings,
+    notices: Vec<String>,
+}
 
 /// A file that is not there may be a mistyped command.
 fn suggestion(argument: &OsStr) -> String {
@@ -27,90 +60,121 @@ fn suggestion(argument: &OsStr) -> String {
         .unwrap_or_default()
 }
 
-/// The game to start with, and an input that needs a screen of its own first: many puzzles, one to
-/// mend, or a picture to confirm.
-fn choose(options: &Play, store: &mut Store) -> Result<(Loaded, Option<Opening>), String> {
-    let mut opening = None;
-    if let Some(argument) = &options.input {
-        let input =
-            input::open(argument).map_err(|cause| cause.to_string() + &suggestion(argument))?;
-        let read = Opening::read(&input.name, input.bytes)
-            .map_err(|fault| format!("{}, {fault}", input.name))?;
-        if let ([only], None) = (read.entries(), &read.warning) {
-            let game = only.game();
-            if game.verdict().is_solvable() && only.sighting().is_none() {
-                let in_place = store
-                    .name_of(Path::new(argument))
-                    .filter(|_| only.is_save())
-                    .and_then(|name| store.open(&name).ok());
-                return Ok((in_place.unwrap_or(Loaded { id: None, game }), None));
-            }
-        }
-        opening = Some(read);
-    }
-    let loaded = match options.level {
-        Some(level) => new_game(level),
-        None if options.daily => {
-            let game = daily_game(today());
-            store.resume_daily(game.givens()).unwrap_or(Loaded { id: None, game })
-        }
-        None => store.resume().unwrap_or_else(|| new_game(Level::Easy)),
-    };
-    Ok((loaded, opening))
+fn read(argument: &OsStr) -> Result<Opening, StartError> {
+    let Input { name, bytes } = input::open(argument)
+        .map_err(|cause| StartError::Unopened { cause, suggestion: suggestion(argument) })?;
+    Opening::read(&name, bytes).map_err(|cause| StartError::Unreadable { name, cause })
 }
 
-fn start(options: &Play) -> Result<io::Result<Outcome>, String> {
-    let mut store = Store::of_this_user()?;
-    let mut notices = Vec::new();
-    let themes = Themes::load(&store.themes_folder(), &mut notices);
-    let names = themes.names();
-    let mut settings = store.settings(|name| names.iter().any(|known| known == name));
-    (settings.strict, settings.ascii) = (
-        settings.strict || options.strict,
-        settings.ascii || options.ascii || !environment::shows_unicode(),
-    );
-    match &options.theme {
-        Some(name) if names.contains(name) => settings.theme = name.clone(),
-        Some(name) => {
-            return Err(format!(
-                "there is no theme called {name:?}; there are {}. {}",
-                names.join(", "),
-                notices.join(" ")
-            ));
+impl Launch {
+    fn new(options: &Play) -> Result<Self, StartError> {
+        let store = Store::of_this_user()?;
+        let mut notices = Vec::new();
+        let themes = Themes::load(&store.themes_folder(), &mut notices);
+        let known = themes.names();
+        let mut settings = store.settings.read(&known);
+        settings.strict |= options.strict;
+        settings.ascii |= options.ascii || !environment::shows_unicode();
+        if let Some(name) = &options.theme {
+            let Some(theme) = theme_named(&known, name) else {
+                return Err(StartError::NoSuchTheme { name: name.clone(), known, notices });
+            };
+            settings.theme = theme;
         }
-        None => {}
+        store.tidy();
+        Ok(Self { store, themes, settings, notices })
     }
-    store.tidy();
-    let (loaded, opening) = choose(options, &mut store)?;
-    notices.extend(store.take_notices());
-    if options.plain {
-        return plain::run(
+
+    /// The game of the input's first puzzle. If that was begun before, it goes on.
+    fn first_game(&mut self, argument: &OsStr, opening: &Opening) -> Loaded {
+        let first = &opening.entries()[0];
+        let path = Path::new(argument);
+        let mut game = first.game();
+        if game.draft.take().is_some() {
+            return Loaded::new(game);
+        }
+        if first.is_save()
+            && let Some(name) = self.store.saves.name_of(path)
+            && let Ok(loaded) = resume::named(&mut self.store, &name)
+        {
+            return loaded;
+        }
+        if let Some(begun) = resume::begun(&mut self.store, &game) {
+            self.notices.push(GOING_ON.into());
+            return begun;
+        }
+        if first.is_save() && argument != "-" && !path.exists() {
+            // This is a game that a full disk handed over, and it has no other copy.
+            let id = GameId::new(today(), fresh_seed());
+            self.store.keep(&id, game.clone(), News::Play, today());
+            return Loaded { id: Some(id), game };
+        }
+        Loaded::new(game)
+    }
+
+    /// The game that the options ask for, if no input gives one.
+    fn own_game(&mut self, options: &Play) -> Loaded {
+        if let Some(level) = options.level {
+            return Loaded::new(new_game(level));
+        }
+        if options.daily {
+            let game = Game::daily(today());
+            return resume::daily(&mut self.store, &game).unwrap_or(Loaded::new(game));
+        }
+        let saves = resume::list(&mut self.store);
+        if resume::left_a_draft(&saves) && options.input.is_none() && !options.plain {
+            let key = Keymap::new(self.settings.preset, &self.settings.keys).name(Action::Load);
+            self.notices.push(format!("The puzzle that you were editing is kept: {key} lists it."));
+        }
+        let last = resume::last_game(&mut self.store, &saves);
+        last.unwrap_or_else(|| Loaded::new(new_game(Level::Easy)))
+    }
+
+    fn line_by_line(mut self, options: &Play) -> Result<io::Result<Outcome>, StartError> {
+        let loaded = match &options.input {
+            Some(argument) => {
+                let opening = read(argument)?;
+                self.notices.extend(plain::caveats(&opening));
+                self.first_game(argument, &opening)
+            }
+            None => self.own_game(options),
+        };
+        self.notices.extend(self.store.take_notices());
+        let was_piped = options.input.as_deref() == Some("-".as_ref());
+        Ok(plain::run(loaded, &self.settings, self.store, self.notices, was_piped))
+    }
+
+    fn full_screen(mut self, options: &Play) -> Result<io::Result<Outcome>, StartError> {
+        let mut opening = options.input.as_deref().map(read).transpose()?;
+        let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+        if !io::stdout().is_terminal() || is_dumb {
+            return Err(StartError::NoTerminal);
+        }
+        // Any other input gets a screen of its own, over the last game.
+        let ready = opening.take_if(|own| own.is_one_game());
+        let loaded = match (&options.input, ready) {
+            (Some(argument), Some(ready)) => self.first_game(argument, &ready),
+            _ => self.own_game(options),
+        };
+        self.notices.extend(self.store.take_notices());
+        let context = Context::new(Setup {
             loaded,
-            opening,
-            &settings,
-            store,
-            notices,
-            options.input.as_deref() == Some("-".as_ref()),
-        );
+            settings: self.settings,
+            themes: self.themes.names(),
+            today: today(),
+            seed: fresh_seed(),
+            is_newcomer: self.store.statistics.is_unused(),
+            plain_font: environment::is_console(),
+        });
+        let ended = runtime::run(App::new(context, opening, self.notices), self.themes, self.store);
+        Ok(ended.map_or_else(refuse, |()| Ok(Outcome::Fine)))
     }
-    if !io::stdout().is_terminal() || std::env::var_os("TERM").is_some_and(|term| term == "dumb") {
-        return Err("the game needs a terminal. Use --plain to play line by line, or see \
-             --help for the batch commands"
-            .into());
-    }
-    let context = Context::new(Setup {
-        loaded,
-        settings,
-        themes: names,
-        today: today(),
-        seed: fresh_seed(),
-        draft: store.draft(),
-        is_newcomer: store.is_unused(),
-        plain_font: environment::is_console(),
-    });
-    runtime::run(App::new(context, opening, notices), themes, store).map(|()| Ok(Outcome::Fine))
 }
 
 pub fn run(options: &Play) -> io::Result<Outcome> {
-    start(options).unwrap_or_else(refuse)
+    let started = Launch::new(options).and_then(|launch| match options.plain {
+        true => launch.line_by_line(options),
+        false => launch.full_screen(options),
+    });
+    started.unwrap_or_else(refuse)
 }

@@ -170,14 +170,15 @@ impl Action {
     }
 }
 
-impl TryFrom<String> for Action {
-    type Error = String;
+#[derive(Debug, thiserror::Error)]
+#[error("there is no action called {0:?}")]
+pub struct UnknownAction(String);
 
-    fn try_from(name: String) -> Result<Self, String> {
-        ACTIONS
-            .iter()
-            .find(|row| row.name == name)
-            .map(|row| row.action)
-            .ok_or_else(|| format!("there is no action called {name:?}"))
+impl TryFrom<String> for Action {
+    type Error = UnknownAction;
+
+    fn try_from(name: String) -> Result<Self, UnknownAction> {
+        let row = ACTIONS.iter().find(|row| row.name == name);
+        row.map(|row| row.action).ok_or(UnknownAction(name))
     }
 }

@@ -64,36 +64,36 @@ impl Key {
     }
 
     pub fn from_name(name: &str) -> Option<Self> {
-        let only =
-            |text: &str| text.parse::<char>().ok().filter(|character| !character.is_control());
-        let lower = name.to_lowercase();
-        let named =
-            NAMES.iter().find(|(_, known)| known.eq_ignore_ascii_case(name)).map(|&(key, _)| key);
-        named
-            .or_else(|| Some(Self::Char(only(name)?).folded()))
-            .or_else(|| {
-                only(lower.strip_prefix("ctrl-")?).filter(char::is_ascii_alphabetic).map(Self::Ctrl)
-            })
-            .or_else(|| {
-                lower
-                    .strip_prefix('f')?
-                    .parse()
-                    .ok()
-                    .filter(|number| (1..=24).contains(number))
-                    .map(Self::Function)
-            })
+        if let Some(&(key, _)) = NAMES.iter().find(|(_, known)| known.eq_ignore_ascii_case(name)) {
+            return Some(key);
+        }
+        if let Ok(character) = name.parse::<char>() {
+            return (!character.is_control()).then(|| Self::Char(character).folded());
+        }
+        let name = name.to_lowercase();
+        if let Some(letter) = name.strip_prefix("ctrl-") {
+            return letter.parse().ok().filter(char::is_ascii_alphabetic).map(Self::Ctrl);
+        }
+        let number = name.strip_prefix('f')?.parse().ok()?;
+        (1..=24).contains(&number).then_some(Self::Function(number))
+    }
+
+    /// Whether the settings can name it. Terminals do not agree on what Ctrl with anything but a
+    /// letter sends.
+    pub fn can_be_bound(self) -> bool {
+        Self::from_name(&self.to_string()) == Some(self)
     }
 }
 
-impl TryFrom<String> for Key {
-    type Error = String;
+#[derive(Debug, thiserror::Error)]
+#[error("{0:?} is not a key; write one character, or a name such as Enter, F2 or Ctrl-R")]
+pub struct UnknownKey(String);
 
-    fn try_from(name: String) -> Result<Self, String> {
-        Self::from_name(&name).ok_or_else(|| {
-            format!(
-                "{name:?} is not a key; write one character, or a name such as Enter, F2 or Ctrl-R"
-            )
-        })
+impl TryFrom<String> for Key {
+    type Error = UnknownKey;
+
+    fn try_from(name: String) -> Result<Self, UnknownKey> {
+        Self::from_name(&name).ok_or(UnknownKey(name))
     }
 }
 

@@ -40,11 +40,15 @@ impl Keymap {
         });
         let mut keymap = Self(defaults.collect());
         if preset == Preset::Vim {
-            VIM.into_iter().for_each(|(letter, action)| keymap.bind(Key::Char(letter), action));
+            for (letter, action) in VIM {
+                keymap.bind(Key::Char(letter), action);
+            }
         }
         keymap.0.retain(|(_, action)| !rebindings.contains_key(action));
         for (&action, keys) in rebindings {
-            keys.iter().rev().for_each(|&key| keymap.bind(key, action));
+            for &key in keys.iter().rev() {
+                keymap.bind(key, action);
+            }
         }
         // Whatever else is rebound, there is a way out.
         keymap.0.retain(|&(key, action)| key != Key::Ctrl('c') || action == Action::Quit);
@@ -117,6 +121,8 @@ mod tests {
             assert_eq!(Key::from_name(name).unwrap().to_string(), name);
         }
         assert_eq!(["", "Ctrl-1", "F0", "hh"].map(Key::from_name), [None; 4]);
+        let keys = [Key::Ctrl('t'), Key::Ctrl(' '), Key::Ctrl('4'), Key::Function(25)];
+        assert_eq!(keys.map(Key::can_be_bound), [true, false, false, false]);
     }
 
     #[test]

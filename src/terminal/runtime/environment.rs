@@ -20,6 +20,11 @@ pub fn is_console() -> bool {
     names_a_console(&variable("TERM"))
 }
 
+/// Whether the player sits at another machine.
+pub fn is_remote() -> bool {
+    ["SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"].iter().any(|name| !variable(name).is_empty())
+}
+
 /// A locale that names no character set is taken as UTF-8.
 fn is_unicode(locale: &str, term: &str) -> bool {
     let named = locale.split('@').next().and_then(|own| own.split_once('.'));

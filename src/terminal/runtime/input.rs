@@ -2,6 +2,7 @@
 //! says.
 
 use std::io;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::Sender;
 use std::time::Duration;
 
@@ -10,7 +11,8 @@ use crossterm::event::{
 };
 use ratatui::layout::Position;
 
-use super::Message;
+use super::alt_codes::KeysDown;
+use super::message::Message;
 use crate::terminal::app::Event;
 use crate::terminal::app::scene::Target;
 use crate::terminal::keymap::Key;
@@ -32,10 +34,17 @@ fn patience(keys: &[event::Event]) -> Duration {
     })
 }
 
+fn is_with_alt(press: &KeyEvent) -> bool {
+    press.modifiers - KeyModifiers::SHIFT == KeyModifiers::ALT
+}
+
 /// The character that a paste would have had, to arrive as this event.
 fn character(input: &event::Event) -> Option<char> {
     let event::Event::Key(press) = input else { return None };
-    match key(*press).filter(|_| press.modifiers - KeyModifiers::SHIFT != KeyModifiers::ALT)? {
+    if is_with_alt(press) {
+        return None;
+    }
+    match key(*press)? {
         Key::Char(character) => Some(character),
         Key::Enter => Some('\n'),
         Key::Tab => Some('\t'),
@@ -52,12 +61,13 @@ fn is_idle(input: &event::Event) -> bool {
 }
 
 /// Waits for an event, and takes with it any text that follows at once.
-fn next_messages() -> io::Result<Vec<Message>> {
-    let (mut keys, mut other) = (Vec::new(), None);
+fn next_messages(down: &mut KeysDown) -> io::Result<Vec<Message>> {
+    let mut keys = Vec::new();
+    let mut other = None;
     while other.is_none()
         && (keys.is_empty() || keys.len() < LONGEST_BURST && event::poll(patience(&keys))?)
     {
-        match event::read()? {
+        match down.follow(event::read()?) {
             input if is_idle(&input) => {}
             input if character(&input).is_some() => keys.push(input),
             input => other = Some(Message::Input(input)),
@@ -73,8 +83,9 @@ fn next_messages() -> io::Result<Vec<Message>> {
 /// The thread is never joined: it ends with the process.
 pub fn forward(sender: Sender<Message>) {
     std::thread::spawn(move || {
+        let mut down = KeysDown::default();
         loop {
-            let messages = match std::panic::catch_unwind(next_messages) {
+            let messages = match catch_unwind(AssertUnwindSafe(|| next_messages(&mut down))) {
                 Ok(Ok(messages)) => messages,
                 Ok(Err(error)) if error.kind() == io::ErrorKind::Interrupted => continue,
                 // The terminal has gone, or its parser has failed and cannot be trusted.
@@ -90,8 +101,8 @@ pub fn forward(sender: Sender<Message>) {
 fn key(KeyEvent { code, modifiers, kind, .. }: KeyEvent) -> Option<Key> {
     // Shift is ignored, since on some layouts digits need it. Ctrl with Alt is how Windows reports
     // AltGr.
-    let (control, alt) =
-        (modifiers.contains(KeyModifiers::CONTROL), modifiers.contains(KeyModifiers::ALT));
+    let control = modifiers.contains(KeyModifiers::CONTROL);
+    let alt = modifiers.contains(KeyModifiers::ALT);
     Some(match code {
         _ if kind == KeyEventKind::Release => return None,
         KeyCode::Char('h') if control && !alt => Key::Backspace,
@@ -121,15 +132,13 @@ fn key(KeyEvent { code, modifiers, kind, .. }: KeyEvent) -> Option<Key> {
 pub fn translate(input: event::Event, drawn: &Drawn) -> Vec<Event> {
     match input {
         // Esc and then a quick key arrive as Alt with that key.
-        event::Event::Key(press) if press.modifiers - KeyModifiers::SHIFT == KeyModifiers::ALT => {
-            match key(press) {
-                Some(Key::Char('0'..='9')) | None => Vec::new(),
-                Some(arrow @ (Key::Up | Key::Down | Key::Left | Key::Right)) => {
-                    vec![Event::Key(arrow)]
-                }
-                Some(key) => vec![Event::Key(Key::Esc), Event::Key(key)],
+        event::Event::Key(press) if is_with_alt(&press) => match key(press) {
+            Some(Key::Char('0'..='9')) | None => Vec::new(),
+            Some(arrow @ (Key::Up | Key::Down | Key::Left | Key::Right)) => {
+                vec![Event::Key(arrow)]
             }
-        }
+            Some(key) => vec![Event::Key(Key::Esc), Event::Key(key)],
+        },
         event::Event::Key(press) => key(press).map(Event::Key).into_iter().collect(),
         event::Event::FocusGained => vec![Event::Focus(true)],
         event::Event::FocusLost => vec![Event::Focus(false)],

@@ -4,10 +4,12 @@ pub enum Message {
     Input(crossterm::event::Event),
     /// The text of keys that came all at once.
     Burst(String),
-    JobDone,
-    #[cfg_attr(not(unix), expect(dead_code, reason = "only a signal sends it"))]
+    /// Time has passed, a job is done, or the terminal has caught up.
+    Wake,
+    Copied {
+        for_certain: bool,
+    },
     Suspend,
-    #[cfg_attr(not(unix), expect(dead_code, reason = "only a signal sends it"))]
     Resumed,
     Stop,
 }

@@ -1,38 +1,41 @@
 //! Runs the app: the terminal, the threads and the clock. The screen's thread only ever waits on
 //! one channel.
 
+mod alt_codes;
+mod clipboard;
+mod disk;
 pub mod environment;
 mod input;
 mod message;
 mod output;
 mod signals;
+mod stopwatch;
 mod terminal;
 mod themes;
 
 use std::hash::{BuildHasher, RandomState};
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
 use jiff::civil::Date;
-pub use signals::survive_a_size_limit;
-pub use themes::Themes;
 
+use self::clipboard::Clipboard;
+use self::disk::Disk;
 use self::message::Message;
-use self::terminal::Screen;
-use crate::terminal::app::{App, Effect, Event, Task, panic_message};
-use crate::terminal::store::Store;
+pub use self::signals::Ending;
+pub use self::stopwatch::{HEARTBEAT, Stopwatch};
+use self::terminal::Display;
+pub use self::themes::Themes;
+use crate::terminal::app::{App, Effect, Event, panic_message};
+use crate::terminal::store::{Store, StoreError, Unsaved};
 use crate::terminal::ui::Drawn;
 
 /// A flood of input still lets a frame through this often.
 const LONGEST_BETWEEN_FRAMES: Duration = Duration::from_millis(50);
 
 const SIGNAL_GRACE: Duration = Duration::from_millis(30);
-
-type DiskTask = Task<Store>;
 
 pub fn fresh_seed() -> u64 {
     RandomState::new().hash_one(std::process::id())
@@ -42,162 +45,197 @@ pub fn today() -> Date {
     jiff::ZonedDateTime::now().date()
 }
 
+/// What there is to tell once the terminal is restored.
+#[derive(Debug, thiserror::Error)]
+pub enum RunError {
+    #[error("cannot watch for signals: {0}")]
+    Signals(io::Error),
+    #[error("cannot use the terminal: {0}")]
+    Terminal(io::Error),
+    #[error("a fault in the program: {0}. Your game is saved.")]
+    Panic(String),
+    #[error(transparent)]
+    Unsaved(#[from] Unsaved),
+}
+
 struct Runtime {
     app: App,
     themes: Themes,
     drawn: Drawn,
     messages: Receiver<Message>,
     sender: Sender<Message>,
-    disk: Sender<DiskTask>,
-    last_tick: Instant,
+    disk: Disk,
+    /// It is started by the first copy.
+    clipboard: Option<Clipboard>,
+    stopwatch: Stopwatch,
     quitting: bool,
-    ending: Arc<AtomicBool>,
+    ending: Ending,
 }
 
 /// Plays until the player quits, a signal comes or the terminal goes. However it ends, the game is
 /// saved first and the terminal restored after.
-pub fn run(app: App, themes: Themes, store: Store) -> Result<(), String> {
+pub fn run(app: App, themes: Themes, store: Store) -> Result<(), RunError> {
     let mut runtime = Runtime::new(app, themes, store);
-    signals::forward(runtime.sender.clone(), &runtime.ending)
-        .map_err(|error| format!("cannot watch for signals: {error}"))?;
-    let mut screen = Screen::open(runtime.sender.clone())
-        .map_err(|error| format!("cannot use the terminal: {error}"))?;
+    runtime.watch_signals().map_err(RunError::Signals)?;
+    let mut display = Display::open(runtime.sender.clone()).map_err(RunError::Terminal)?;
     // A panic is reported in words once the terminal is sane again, or on the status line if a
     // worker had it.
     std::panic::set_hook(Box::new(|_| {}));
     input::forward(runtime.sender.clone());
-    let ended = runtime.then_save(|runtime| runtime.play(&mut screen));
-    screen.leave();
+    let ended = runtime.then_save(|runtime| runtime.play(&mut display));
+    display.leave();
+    if let Some(clipboard) = runtime.clipboard {
+        clipboard.close();
+    }
     drop(std::panic::take_hook());
     ended
 }
 
 impl Runtime {
-    /// Starts the thread that has the store.
-    fn new(app: App, themes: Themes, mut store: Store) -> Self {
+    fn new(app: App, themes: Themes, store: Store) -> Self {
         let (sender, messages) = mpsc::channel();
-        let (disk, tasks) = mpsc::channel::<DiskTask>();
-        let done = sender.clone();
-        thread::spawn(move || {
-            for task in tasks {
-                let _ = catch_unwind(AssertUnwindSafe(|| task(&mut store)));
-                let _ = done.send(Message::JobDone);
-            }
-        });
-        let (drawn, last_tick, ending) = (Drawn::default(), Instant::now(), Arc::default());
-        Self { app, themes, drawn, messages, sender, disk, last_tick, quitting: false, ending }
+        Self {
+            app,
+            themes,
+            drawn: Drawn::default(),
+            messages,
+            disk: Disk::start(store, sender.clone()),
+            sender,
+            clipboard: None,
+            stopwatch: Stopwatch::start(),
+            quitting: false,
+            ending: Ending::default(),
+        }
+    }
+
+    fn watch_signals(&self) -> io::Result<()> {
+        let sending = |message: fn() -> Message| {
+            let sender = self.sender.clone();
+            move || drop(sender.send(message()))
+        };
+        self.ending.watch(sending(|| Message::Stop))?;
+        signals::watch_job(sending(|| Message::Suspend), sending(|| Message::Resumed))
     }
 
     /// Saves after `play`, even if it panics.
-    fn then_save(&mut self, play: impl FnOnce(&mut Self) -> io::Result<()>) -> Result<(), String> {
+    fn then_save(
+        &mut self,
+        play: impl FnOnce(&mut Self) -> io::Result<()>,
+    ) -> Result<(), RunError> {
         let played = catch_unwind(AssertUnwindSafe(|| play(self)));
         self.save_and_wait()?;
         // A draw fails when the terminal has gone, and then there is nobody to tell.
-        played.map(drop).map_err(|panic| {
-            format!("a fault in the program: {}. Your game is saved.", panic_message(&*panic))
-        })
+        played.map(drop).map_err(|panic| RunError::Panic(panic_message(&*panic).into()))
     }
 
-    fn play(&mut self, screen: &mut Screen) -> io::Result<()> {
-        self.tick(screen)?;
+    fn play(&mut self, display: &mut Display) -> io::Result<()> {
+        self.tick(display)?;
         while !self.quitting {
             let theme = self.themes.named(&self.app.context.preferences.settings.theme);
-            if let Some(drawn) = screen.draw(&self.app, theme)? {
+            if let Some(drawn) = display.draw(&self.app, theme)? {
                 self.app.context.viewport = drawn.viewport;
                 self.drawn = drawn;
             }
-            let first = match self.app.wake_in() {
-                Some(wait) => {
-                    self.messages.recv_timeout(wait.saturating_sub(self.last_tick.elapsed()))
-                }
-                None => self.messages.recv().map_err(RecvTimeoutError::from),
-            };
-            let (mut message, began) = (Some(first.unwrap_or(Message::JobDone)), Instant::now());
-            while let Some(current) = message.filter(|_| !self.quitting) {
-                self.tick(screen)?;
-                self.handle(current, screen)?;
-                message = (began.elapsed() < LONGEST_BETWEEN_FRAMES)
-                    .then(|| self.messages.try_recv().ok())
-                    .flatten();
+            let wait = self.stopwatch.left_of(self.app.wake_in().unwrap_or(HEARTBEAT));
+            let first = self.messages.recv_timeout(wait).unwrap_or(Message::Wake);
+            let began = Instant::now();
+            self.handle(first, display)?;
+            while !self.quitting
+                && began.elapsed() < LONGEST_BETWEEN_FRAMES
+                && let Ok(message) = self.messages.try_recv()
+            {
+                self.handle(message, display)?;
             }
         }
         Ok(())
     }
 
-    fn tick(&mut self, screen: &mut Screen) -> io::Result<()> {
-        let now = Instant::now();
-        let elapsed = now - std::mem::replace(&mut self.last_tick, now);
-        self.update(Event::Tick { elapsed, today: today() }, screen)
+    fn tick(&mut self, display: &mut Display) -> io::Result<()> {
+        let elapsed = self.stopwatch.lap();
+        self.update(Event::Tick { elapsed, today: today() }, display)
     }
 
-    fn handle(&mut self, message: Message, screen: &mut Screen) -> io::Result<()> {
+    fn handle(&mut self, message: Message, display: &mut Display) -> io::Result<()> {
+        self.tick(display)?;
         match message {
-            Message::Input(input) => input::translate(input, &self.drawn)
-                .into_iter()
-                .try_for_each(|event| self.update(event, screen)),
-            Message::Burst(text) => self.update(Event::Burst(text), screen),
-            Message::JobDone => Ok(()),
-            Message::Suspend => self.suspend(screen),
-            Message::Resumed => screen.reopen(),
-            Message::Stop => {
-                self.quitting = true;
-                Ok(())
+            Message::Input(input) => {
+                for event in input::translate(input, &self.drawn) {
+                    self.update(event, display)?;
+                }
             }
+            Message::Burst(text) => self.update(Event::Burst(text), display)?,
+            Message::Wake => {}
+            Message::Copied { for_certain } => {
+                self.update(Event::Copied { for_certain }, display)?;
+            }
+            Message::Suspend => self.suspend(display)?,
+            Message::Resumed => display.reopen()?,
+            Message::Stop => self.quitting = true,
         }
+        Ok(())
     }
 
-    fn update(&mut self, event: Event, screen: &mut Screen) -> io::Result<()> {
+    fn update(&mut self, event: Event, display: &mut Display) -> io::Result<()> {
         // Every effect is carried out even if one fails, because a later one may be a save.
         let mut result = Ok(());
         for effect in self.app.update(event) {
-            result = result.and(self.carry_out(effect, screen));
+            result = result.and(self.carry_out(effect, display));
         }
         result
     }
 
-    fn carry_out(&mut self, effect: Effect, screen: &mut Screen) -> io::Result<()> {
+    fn carry_out(&mut self, effect: Effect, display: &mut Display) -> io::Result<()> {
         match effect {
             Effect::Work(task) => {
                 let done = self.sender.clone();
                 thread::Builder::new().spawn(move || {
                     task(&mut ());
-                    let _ = done.send(Message::JobDone);
+                    let _ = done.send(Message::Wake);
                 })?;
             }
-            Effect::Disk(task) => drop(self.disk.send(task)),
-            Effect::Copy(text) => screen.copy(&text)?,
-            Effect::Redraw => screen.reopen()?,
-            Effect::Suspend => self.suspend(screen)?,
+            Effect::Disk(task) => self.disk.send(task),
+            Effect::Copy(text) => self.copy(text, display)?,
+            Effect::Redraw => display.reopen()?,
+            Effect::Suspend => self.suspend(display)?,
             Effect::Quit => self.quitting = true,
         }
         Ok(())
     }
 
-    fn suspend(&mut self, screen: &mut Screen) -> io::Result<()> {
-        // A failure is already on the screen, and the game stays in memory.
-        let _ = self.save_and_wait();
-        screen.leave();
-        signals::stop_this_job();
-        // A shell ends a stopped job with a signal and a wake-up. Touching the terminal from the
-        // background would only stop the program again, so the signal gets a moment to
-        // arrive.
-        thread::sleep(SIGNAL_GRACE);
-        self.last_tick = Instant::now();
-        self.quitting |= self.ending.load(Ordering::Relaxed);
-        if self.quitting { Ok(()) } else { screen.reopen() }
+    /// The terminal is asked as well: a session of tmux may be in view on another machine.
+    fn copy(&mut self, text: String, display: &mut Display) -> io::Result<()> {
+        display.copy(&text)?;
+        let clipboard = match self.clipboard.take() {
+            Some(started) => started,
+            None => Clipboard::start(self.sender.clone())?,
+        };
+        self.clipboard.insert(clipboard).copy(text);
+        Ok(())
     }
 
-    /// An error is a message for after the terminal is restored.
-    fn save_and_wait(&mut self) -> Result<(), String> {
+    fn suspend(&mut self, display: &mut Display) -> io::Result<()> {
+        // A failure is already on the screen, and the game stays in memory.
+        let _ = self.save_and_wait();
+        display.leave();
+        signals::stop_this_job();
+        // A shell ends a stopped job with a signal and a wake-up. Touching the terminal from the
+        // background would only stop the program again, so the signal gets a moment to arrive.
+        thread::sleep(SIGNAL_GRACE);
+        self.stopwatch = Stopwatch::start();
+        self.quitting |= self.ending.has_come();
+        if self.quitting { Ok(()) } else { display.reopen() }
+    }
+
+    fn save_and_wait(&mut self) -> Result<(), Unsaved> {
         self.app.context.save_now();
-        let (done, flushed) = mpsc::channel();
-        let flush: DiskTask = Box::new(move |store| drop(done.send(store.finish())));
-        for effect in self.app.context.effects.take().into_iter().chain([Effect::Disk(flush)]) {
+        for effect in self.app.context.effects.take() {
             if let Effect::Disk(task) = effect {
-                let _ = self.disk.send(task);
+                self.disk.send(task);
             }
         }
-        flushed.recv().unwrap_or_else(|_| Err("the game could not be saved".into()))
+        self.disk.finish(&self.ending).unwrap_or_else(|| {
+            Err(Unsaved { cause: StoreError::NoAnswer, games: self.app.context.work_in_hand() })
+        })
     }
 }
 
@@ -211,14 +249,15 @@ mod tests {
     #[test]
     fn a_panic_saves_the_game_and_says_so() {
         let Player { app, store, home, .. } = Player::new(EASY);
+        let saves = store.saves.clone();
         let mut runtime = Runtime::new(app, Themes::load(home.path(), &mut Vec::new()), store);
         let ended = runtime.then_save(|runtime| {
             runtime.app.context.session().enter(CellSet::of(Cell::at(0)), Digit::at(3)).unwrap();
             panic!("on purpose")
         });
-        assert_eq!(ended.unwrap_err(), "a fault in the program: on purpose. Your game is saved.");
-        let saved =
-            Store::at(home.path().into(), home.path().into()).list().remove(0).summary.unwrap();
+        let told = "a fault in the program: on purpose. Your game is saved.";
+        assert_eq!(ended.unwrap_err().to_string(), told);
+        let saved = saves.list().remove(0).summary.unwrap();
         assert!(saved.position().unwrap().entries.to_string().starts_with("4."));
     }
 }

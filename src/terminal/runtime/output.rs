@@ -41,7 +41,8 @@ pub struct Output {
 
 impl Output {
     pub fn start(messages: Sender<Message>) -> io::Result<Self> {
-        let ((chunks, queue), backlog) = (mpsc::channel::<Vec<u8>>(), Arc::<Backlog>::default());
+        let (chunks, queue) = mpsc::channel::<Vec<u8>>();
+        let backlog = Arc::<Backlog>::default();
         let shared = Arc::clone(&backlog);
         std::thread::Builder::new().spawn(move || {
             for chunk in queue {
@@ -51,7 +52,7 @@ impl Output {
                 if written.is_err() {
                     let _ = messages.send(Message::Stop);
                 } else if is_level && shared.is_awaited.swap(false, SeqCst) {
-                    let _ = messages.send(Message::JobDone);
+                    let _ = messages.send(Message::Wake);
                 }
             }
         })?;
@@ -72,7 +73,8 @@ impl Write for Output {
 
 /// crossterm names the 16 basic colours by their place among 256, which a console does not know.
 fn with_basic_colours(bytes: &[u8]) -> Vec<u8> {
-    let (mut out, mut rest) = (Vec::with_capacity(bytes.len()), bytes);
+    let mut out = Vec::with_capacity(bytes.len());
+    let mut rest = bytes;
     while let Some(start) = memchr::memmem::find(rest, b"\x1b[") {
         let (before, after) = rest.split_at(start + 2);
         let length = after.iter().take_while(|byte| matches!(byte, b'0'..=b'9' | b';')).count();
@@ -87,7 +89,8 @@ fn with_basic_colours(bytes: &[u8]) -> Vec<u8> {
 }
 
 fn basic_codes(codes: &str) -> String {
-    let (codes, mut kept) = (Vec::from_iter(codes.split(';')), Vec::new());
+    let codes = Vec::from_iter(codes.split(';'));
+    let mut kept = Vec::new();
     let mut rest = &codes[..];
     while !rest.is_empty() {
         let (taken, basic) = match *rest {

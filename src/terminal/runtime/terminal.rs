@@ -31,7 +31,7 @@ const PATIENCE: Duration = Duration::from_secs(2);
 /// Makes the keypad send digits, if an earlier program left it in application mode.
 const NUMERIC_KEYPAD: &str = "\x1b>";
 
-pub struct Screen {
+pub struct Display {
     /// Never dropped: its destructor prints on failure, which aborts once standard error is gone
     /// too.
     terminal: ManuallyDrop<Terminal<CrosstermBackend<Output>>>,
@@ -42,21 +42,21 @@ pub struct Screen {
     taken: bool,
 }
 
-impl Screen {
+impl Display {
     pub fn open(messages: Sender<Message>) -> io::Result<Self> {
         // With NO_COLOR set, crossterm turns each colour change into a reset that wipes bold and
         // reverse too.
         style::force_color_output(true);
         let output = Output::start(messages)?;
-        let mut screen = Self {
+        let mut display = Self {
             backlog: Arc::clone(&output.backlog),
             terminal: ManuallyDrop::new(Terminal::new(CrosstermBackend::new(output))?),
             shown: Buffer::default(),
             mouse: false,
             taken: false,
         };
-        screen.reopen().inspect_err(|_| screen.leave())?;
-        Ok(screen)
+        display.reopen().inspect_err(|_| display.leave())?;
+        Ok(display)
     }
 
     /// Sets the terminal up from whatever state it is in, and has the next frame drawn in full.
@@ -75,7 +75,8 @@ impl Screen {
         )?;
         // Not every console has it, and the text box serves there.
         let _ = queue!(self.terminal.backend_mut(), EnableBracketedPaste);
-        (self.shown, self.mouse) = (Buffer::default(), false);
+        self.shown = Buffer::default();
+        self.mouse = false;
         Ok(())
     }
 
@@ -84,8 +85,8 @@ impl Screen {
         if self.backlog.is_behind() {
             return Ok(None);
         }
-        if std::mem::replace(&mut self.mouse, app.context.preferences.settings.mouse) != self.mouse
-        {
+        if self.mouse != app.context.preferences.settings.mouse {
+            self.mouse = !self.mouse;
             let out = self.terminal.backend_mut();
             if self.mouse {
                 execute!(out, EnableMouseCapture)
@@ -112,6 +113,7 @@ impl Screen {
         Ok(Some(drawn))
     }
 
+    /// Asks the terminal to copy the text, by OSC 52. It does not say whether it did.
     pub fn copy(&mut self, text: &str) -> io::Result<()> {
         execute!(self.terminal.backend_mut(), CopyToClipboard::to_clipboard_from(text))
     }

@@ -6,7 +6,16 @@ use percent_encoding::percent_decode_str;
 
 const LONGEST: usize = 4096;
 
-fn expanded(word: &str) -> PathBuf {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NotOneFile {
+    #[error("That is a folder or a device. Drag a file.")]
+    Folder,
+    #[error("Those are several files. Drag one at a time.")]
+    Several,
+}
+
+/// The path that a word names, be it an address or under `~/`.
+pub fn expanded(word: &str) -> PathBuf {
     if let Some(address) = word.strip_prefix("file://") {
         // After the host comes the path, which on Windows starts with a drive.
         let path =
@@ -43,13 +52,13 @@ pub fn looks_like_a_path(text: &str) -> bool {
 }
 
 /// The file that the text names, if it names one.
-pub fn file(text: &str) -> Result<Option<PathBuf>, &'static str> {
+pub fn file(text: &str) -> Result<Option<PathBuf>, NotOneFile> {
     let is_there =
         |paths: &Vec<PathBuf>| !paths.is_empty() && paths.iter().all(|path| path.exists());
     match meanings(text).into_iter().find(is_there).as_deref() {
         Some([only]) if only.is_file() => Ok(Some(only.clone())),
-        Some([_]) => Err("That is a folder or a device. Drag a file."),
-        Some(_) => Err("Those are several files. Drag one at a time."),
+        Some([_]) => Err(NotOneFile::Folder),
+        Some(_) => Err(NotOneFile::Several),
         None => Ok(None),
     }
 }
@@ -77,8 +86,8 @@ mod tests {
             assert_eq!(file(&text), Ok(Some(path.clone())), "{text}");
         }
         let twice = format!("\"{0}\" \"{0}\"", path.display());
-        assert!(file(&twice).unwrap_err().contains("several"));
-        assert!(file(&folder.to_string()).unwrap_err().contains("folder"));
+        assert_eq!(file(&twice), Err(NotOneFile::Several));
+        assert_eq!(file(&folder.to_string()), Err(NotOneFile::Folder));
         assert_eq!([file("/no/such.png"), file(" "), file("file://")], [const { Ok(None) }; 3]);
     }
 

@@ -1,68 +1,63 @@
-//! The saves in order, from the first bytes of each, so that a long archive is never read whole.
+//! The saves of a folder in order, from the first members of each, so that a long archive is never
+//! read whole.
 
-use std::fs::{self, File};
-use std::io::{self, Read};
-use std::time::UNIX_EPOCH;
+use std::cmp::Reverse;
+use std::fs::{self, DirEntry, File};
+use std::io;
+use std::path::Path;
+use std::time::{Duration, UNIX_EPOCH};
 
-use super::folders::Store;
+use super::error::StoreError;
+use super::files;
+use crate::play::save::Summary;
 
-/// A save that this program wrote has its time and its givens within this many bytes.
-const HEAD: u64 = 600;
-
-pub struct Head {
+pub struct Listed {
     pub name: String,
-    text: String,
+    /// Or why it cannot be opened.
+    pub summary: Result<Summary, StoreError>,
+    /// The file's own time, since 1970.
+    modified: Duration,
 }
 
-impl Head {
-    fn after(&self, key: &str) -> Option<&str> {
-        Some(self.text.split_once(&format!("\"{key}\":"))?.1.trim_start())
+impl Listed {
+    /// Its summary, unless it is a named copy or cannot be opened.
+    pub fn autosave(&self) -> Option<&Summary> {
+        self.summary.as_ref().ok().filter(|summary| summary.id.as_ref() == Some(&self.name))
     }
 
-    fn saved(&self) -> Option<u64> {
-        self.after("saved")?.split([',', '\n', '\r']).next()?.parse().ok().filter(|&time| time > 0)
-    }
-
-    pub fn is_finished(&self) -> bool {
-        self.after("finished").is_some_and(|value| value.starts_with("true"))
-    }
-
-    pub fn has_givens(&self, line: &str) -> bool {
-        self.after("givens").is_some_and(|value| value.trim_start_matches('"').starts_with(line))
+    /// When it was last played, in seconds since 1970.
+    pub fn played(&self) -> i64 {
+        let stated = self.summary.as_ref().ok().and_then(Summary::played);
+        stated.unwrap_or(self.modified.as_secs() as i64)
     }
 }
 
-impl Store {
-    /// The latest saved comes first. A file's own time only breaks ties, since copying changes it.
-    pub(super) fn heads(&mut self) -> Vec<Head> {
-        let entries = match fs::read_dir(self.saves()) {
-            Ok(entries) => entries,
-            Err(error) => {
-                if !matches!(error.kind(), io::ErrorKind::NotFound) {
-                    self.notices.push(format!(
-                        "The folder {} cannot be read: {error}.",
-                        self.saves().display()
-                    ));
-                }
-                return Vec::new();
-            }
-        };
-        let dated = entries.flatten().filter_map(|entry| {
-            let name = entry.file_name().to_str()?.strip_suffix(".json")?.to_string();
-            let file = fs::metadata(entry.path())
-                .or_else(|_| entry.metadata())
-                .ok()
-                .filter(|file| !file.is_dir())?;
-            let mut start = Vec::new();
-            // Opening a pipe would wait for ever.
-            let opened = file.is_file().then(|| File::open(entry.path()).ok()).flatten();
-            let _ = opened.map(|opened| opened.take(HEAD).read_to_end(&mut start));
-            let head = Head { name, text: String::from_utf8_lossy(&start).into() };
-            let modified = file.modified().ok()?.duration_since(UNIX_EPOCH).unwrap_or_default();
-            Some(((head.saved().unwrap_or(modified.as_secs()), modified, head.name.clone()), head))
-        });
-        let mut dated: Vec<_> = dated.collect();
-        dated.sort_by(|one, other| other.0.cmp(&one.0));
-        dated.into_iter().map(|(_, head)| head).collect()
+fn summary(path: &Path, is_file: bool) -> Result<Summary, StoreError> {
+    // Opening a pipe would wait for ever.
+    if is_file && let Some(summary) = Summary::from_first_members(File::open(path)?) {
+        return Ok(summary);
     }
+    Ok(Summary::read(&files::read_save(path)?)?)
+}
+
+fn listed(entry: DirEntry) -> Option<Listed> {
+    let name = entry.file_name().to_str()?.strip_suffix(".json")?.to_string();
+    let path = entry.path();
+    let file = fs::metadata(&path).or_else(|_| entry.metadata()).ok()?;
+    if file.is_dir() {
+        return None;
+    }
+    let modified = file.modified().ok()?.duration_since(UNIX_EPOCH).unwrap_or_default();
+    Some(Listed { name, summary: summary(&path, file.is_file()), modified })
+}
+
+/// The last played comes first. A file's own time only breaks ties, since copying changes it.
+pub fn list(folder: &Path) -> io::Result<Vec<Listed>> {
+    let entries = match fs::read_dir(folder) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
+        entries => entries?,
+    };
+    let mut all: Vec<Listed> = entries.flatten().filter_map(listed).collect();
+    all.sort_by_cached_key(|save| Reverse((save.played(), save.modified, save.name.clone())));
+    Ok(all)
 }

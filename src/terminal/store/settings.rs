@@ -1,19 +1,18 @@
-//! The settings file. It is edited in place, one value at a time, so the player's own comments
-//! survive.
+//! The settings, and how their text is read: a line with a fault costs only itself.
 
-use std::io;
+use std::collections::BTreeMap;
 
-use serde::Deserialize;
-use toml_edit::{DocumentMut, Value};
+use serde::de::{DeserializeOwned, IntoDeserializer};
+use serde::{Deserialize, Deserializer};
+use toml_edit::Document;
 
-use super::{Store, files};
-use crate::exchange::clean_text;
+use super::error::LineError;
 use crate::play::Assists;
-use crate::terminal::keymap::{Preset, Rebindings};
+use crate::terminal::keymap::{Key, Preset, Rebindings};
 
-const FILE: &str = "settings.toml";
-const VERSION: i64 = 2;
-const TEMPLATE: &str = include_str!("../../../assets/settings.toml");
+pub const VERSION: i64 = 2;
+/// The most lines that one setting can span.
+const LONGEST_SETTING: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -34,16 +33,19 @@ pub enum MarkStyle {
 pub struct Settings {
     version: i64,
     pub theme: String,
+    #[serde(deserialize_with = "in_any_case")]
     pub marks: MarkStyle,
     pub motion: bool,
     pub ascii: bool,
     pub strict: bool,
+    #[serde(deserialize_with = "in_any_case")]
     pub mistakes: ShowMistakes,
     pub auto_marks: bool,
     pub timer: bool,
     pub line_mode_board: bool,
     pub mouse: bool,
     pub uniqueness: bool,
+    #[serde(deserialize_with = "in_any_case")]
     pub preset: Preset,
     pub keys: Rebindings,
 }
@@ -69,117 +71,106 @@ impl Default for Settings {
     }
 }
 
-enum Fault {
-    Newer,
-    /// A message that names the line.
-    Wrong(String),
+fn in_any_case<'de, D: Deserializer<'de>, T: DeserializeOwned>(word: D) -> Result<T, D::Error> {
+    T::deserialize(String::deserialize(word)?.to_lowercase().into_deserializer())
 }
 
-/// A message about the byte at `offset` of a TOML text, with its line.
-pub fn at_line(text: &str, offset: Option<usize>, message: &str) -> String {
-    let line = 1 + text.bytes().take(offset.unwrap_or(0)).filter(|&byte| byte == b'\n').count();
-    format!("line {line}: {}", clean_text(message))
+/// The one of `themes` that `name` means, in any case.
+pub fn theme_named(themes: &[String], name: &str) -> Option<String> {
+    let exact = themes.iter().find(|known| *known == name);
+    exact.or(themes.iter().find(|known| known.to_lowercase() == name.to_lowercase())).cloned()
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Fault {
+    #[error("{}", .0.message())]
+    Toml(#[from] toml_edit::de::Error),
+    #[error("there is no theme called {0:?}")]
+    NoSuchTheme(String),
+    #[error("{key} is bound to both {} and {}", actions[0], actions[1])]
+    BoundTwice { key: Key, actions: [&'static str; 2] },
 }
 
 impl Settings {
-    pub fn rules(&self) -> Assists {
+    pub fn assists(&self) -> Assists {
         Assists { strict: self.strict, auto_marks: self.auto_marks, uniqueness: self.uniqueness }
     }
 
-    fn parse(text: &str, is_theme: impl Fn(&str) -> bool) -> Result<Self, Fault> {
-        let document = toml_edit::Document::parse(text);
-        let document = document.map_err(|error| {
-            Fault::Wrong(at_line(text, error.span().map(|span| span.start), error.message()))
-        })?;
-        if document.get("version").and_then(|version| version.as_integer()) > Some(VERSION) {
-            return Err(Fault::Newer);
+    fn parse(text: &str, themes: Option<&[String]>) -> Result<Self, Fault> {
+        let mut settings: Self = toml_edit::de::from_str(text)?;
+        if let Some(themes) = themes {
+            let known = theme_named(themes, &settings.theme);
+            settings.theme = known.ok_or(Fault::NoSuchTheme(settings.theme))?;
         }
-        let wrong = |span: Option<std::ops::Range<usize>>, message: &str| {
-            Fault::Wrong(at_line(text, span.map(|span| span.start), message))
-        };
-        let settings: Self =
-            toml_edit::de::from_str(text).map_err(|error| wrong(error.span(), error.message()))?;
-        if !is_theme(&settings.theme) {
-            return Err(wrong(
-                document.get("theme").and_then(|theme| theme.span()),
-                &format!("there is no theme called {:?}", settings.theme),
-            ));
-        }
-        let mut bound = std::collections::BTreeMap::new();
-        for (action, key) in settings
-            .keys
-            .iter()
-            .flat_map(|(action, keys)| keys.iter().map(move |key| (action, key)))
-        {
-            if let Some(other) =
-                bound.insert((key, action.is_local()), action).filter(|&other| other != action)
-            {
-                let [action, other] = [action, other].map(|action| action.info().name);
-                let span = document.get("keys").and_then(|keys| keys.get(action)?.span());
-                return Err(wrong(span, &format!("{key} is bound to both {other} and {action}")));
+        let mut bound = BTreeMap::new();
+        for (&action, keys) in &settings.keys {
+            for &key in keys {
+                if let Some(other) = bound.insert((key, action.is_local()), action)
+                    && other != action
+                {
+                    let actions = [other, action].map(|own| own.info().name);
+                    return Err(Fault::BoundTwice { key, actions });
+                }
             }
         }
         Ok(settings)
     }
 }
 
-impl Store {
-    /// The settings, or the defaults with a notice. A faulty file stays where it is, so that it can
-    /// be mended.
-    pub fn settings(&mut self, is_theme: impl Fn(&str) -> bool) -> Settings {
-        let fault = match files::read(&self.config.join(FILE))
-            .map(|text| Settings::parse(&text, is_theme))
-        {
-            Ok(Ok(settings)) => return settings,
-            Err(error)
-                if matches!(
-                    error.kind(),
-                    io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
-                ) =>
-            {
-                return Settings::default();
+/// A settings file, with its faults taken out.
+pub struct Sifted {
+    pub settings: Settings,
+    pub faults: Vec<LineError>,
+    /// The text, with each faulty line made a comment.
+    pub text: String,
+}
+
+impl Sifted {
+    /// With `themes`, a theme must be one of them.
+    pub fn new(text: &str, themes: Option<&[String]>) -> Self {
+        if let Ok(settings) = Settings::parse(text, themes) {
+            return Self { settings, faults: Vec::new(), text: text.into() };
+        }
+        let mut sifted =
+            Self { settings: Settings::default(), faults: Vec::new(), text: String::new() };
+        let lines: Vec<&str> = text.split_inclusive('\n').collect();
+        let mut sound = String::new();
+        let mut at = 0;
+        while at < lines.len() {
+            let own = first_setting(&lines[at..]);
+            let written = own.concat();
+            match Settings::parse(&format!("{sound}{written}"), themes) {
+                Ok(settings) => {
+                    sifted.settings = settings;
+                    sifted.text += &written;
+                    if !written.trim_start().starts_with('#') && !written.trim().is_empty() {
+                        sound += &written;
+                    }
+                }
+                Err(fault) => {
+                    sifted.faults.push(LineError::on(at + 1, &fault.to_string()));
+                    for line in own {
+                        sifted.text += &format!("# {}\n", line.replace(char::is_control, ""));
+                    }
+                }
             }
-            Err(error) => format!("{FILE} cannot be read: {error}"),
-            Ok(Err(Fault::Newer)) => format!("{FILE} is from a newer release, and is left alone"),
-            Ok(Err(Fault::Wrong(message))) => format!("{FILE}, {message}"),
-        };
-        self.notices.push(format!("{fault}. The defaults are in use."));
-        Settings::default()
+            at += own.len();
+        }
+        sifted
     }
 
-    /// Sets the value at a top-level `name`, or in a table as `table.name`. `None` removes it.
-    pub fn change_setting(&mut self, name: &str, value: Option<Value>) -> io::Result<()> {
-        let path = self.config.join(FILE);
-        let text = match files::read(&path) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => TEMPLATE.into(),
-            read => read?,
-        };
-        let text = match Settings::parse(&text, |_| true) {
-            Ok(_) => text,
-            Err(Fault::Newer) => {
-                return Err(io::Error::other(format!("{FILE} is from a newer release")));
-            }
-            Err(Fault::Wrong(message)) => {
-                self.set_aside(&path, &message).map(|()| TEMPLATE.into())?
-            }
-        };
-        let mut document: DocumentMut = text.parse().map_err(io::Error::other)?;
-        // An older release would take a setting that it does not know for a fault in the file.
-        set(&mut document, "version", Some(VERSION.into()));
-        set(&mut document, name, value);
-        files::write(&path, document.to_string().as_bytes())
+    pub fn is_from_a_newer_release(&self) -> bool {
+        self.settings.version > VERSION
     }
 }
 
-/// Replaces a value, and keeps the comments around it.
-fn set(document: &mut DocumentMut, name: &str, value: Option<Value>) {
-    let slot = match name.split_once('.') {
-        Some((table, name)) => &mut document.entry(table).or_insert(toml_edit::table())[name],
-        None => &mut document[name],
-    };
-    let decor = slot.as_value().map(|old| old.decor().clone()).unwrap_or_default();
-    *slot = value.map_or(toml_edit::Item::None, |mut value| {
-        *value.decor_mut() = decor;
-        toml_edit::Item::Value(value)
-    });
+/// The fewest lines that are whole by themselves, as a list may span several. Otherwise one.
+fn first_setting<'a>(lines: &'a [&'a str]) -> &'a [&'a str] {
+    let mut counts = 1..=lines.len().min(LONGEST_SETTING);
+    &lines[..counts.find(|&count| Document::parse(lines[..count].concat()).is_ok()).unwrap_or(1)]
+}
+
+/// A message about the byte at `offset` of a TOML text, with its line.
+pub fn at_line(text: &str, offset: Option<usize>, message: &str) -> String {
+    LineError::at(text, offset.unwrap_or(0), message).to_string()
 }

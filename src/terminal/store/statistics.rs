@@ -1,59 +1,19 @@
-//! The statistics, and the changes that can be merged into them.
+//! The statistics, and how a change is merged into them.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::change::{Attempt, Change, GameRecord};
+use crate::engine::grid::Puzzle;
 use crate::engine::technique::{Level, Technique};
-use crate::play::Game;
 use crate::play::course::{Primer, Progress, Skill};
 
 const FORMAT: &str = "sudoku-tui-statistics";
-pub const VERSION: u64 = 2;
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct GameRecord {
-    pub id: String,
-    pub givens: String,
-    pub level: Option<Level>,
-    /// The day on which it was solved, or else begun.
-    pub date: String,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub daily: Option<String>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub solved: Option<Solved>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Solved {
-    pub seconds: u32,
-    pub hints: u32,
-    pub mistakes: usize,
-}
-
-impl GameRecord {
-    /// The time, if the game was won without a hint.
-    pub fn unaided_time(&self) -> Option<u32> {
-        self.solved.filter(|solved| solved.hints == 0).map(|solved| solved.seconds)
-    }
-
-    pub fn new(id: &str, game: &Game, date: &str) -> Self {
-        let tally = &game.tally;
-        Self {
-            id: id.into(),
-            givens: game.givens().to_string(),
-            level: game.about.level,
-            date: date.into(),
-            daily: game.about.daily.clone(),
-            solved: tally.solved_in.map(|seconds| Solved {
-                seconds,
-                hints: tally.hints,
-                mistakes: tally.mistakes.len(),
-            }),
-        }
-    }
-}
+/// The newest version that this release reads. It is written only once a win has a head start.
+pub const VERSION: u64 = 3;
+const VERSION_WITHOUT_HEAD_STARTS: u64 = 2;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -81,7 +41,7 @@ pub struct TechniqueRecord {
     streak: u32,
     /// The day of the last drill.
     #[serde(skip_serializing_if = "is_default")]
-    last: Option<String>,
+    last: Option<Date>,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -101,43 +61,20 @@ impl TechniqueRecord {
         self.clean = self.clean.saturating_add(attempt.clean.into());
         self.seconds = self.seconds.saturating_add(attempt.seconds);
         self.streak = if attempt.clean { self.streak.saturating_add(1) } else { 0 };
-        self.last = Some(attempt.date.clone());
+        self.last = Some(attempt.date);
     }
 
     fn skill(&self, today: Date) -> Skill {
-        let last = self.last.as_ref().and_then(|day| day.parse::<Date>().ok());
+        let days_since = |day| (today.duration_since(day).as_hours() / 24).max(0) as u32;
         Skill {
             read: self.read,
             right: self.practised.saturating_add(self.found),
             met: self.met > 0,
             missed: self.tried > 0 && self.streak == 0,
             streak: self.streak,
-            idle_days: last.map(|day| (today.duration_since(day).as_hours() / 24).max(0) as u32),
+            idle_days: self.last.map(days_since),
         }
     }
-}
-
-/// How one drill went.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Attempt {
-    pub solved: bool,
-    /// Whether it was solved at the first try, with no help.
-    pub clean: bool,
-    pub seconds: u32,
-    pub date: String,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Change {
-    Played(GameRecord),
-    Met(Technique),
-    Hinted(Technique),
-    Found(Technique),
-    Drilled(Technique, Attempt),
-    Read(Technique),
-    Primed(Primer),
-    /// The placement test was passed at this level.
-    Placed(Level),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -159,7 +96,7 @@ impl Default for Statistics {
     fn default() -> Self {
         Self {
             format: FORMAT.into(),
-            version: VERSION,
+            version: VERSION_WITHOUT_HEAD_STARTS,
             games: Vec::new(),
             techniques: BTreeMap::new(),
             primers: BTreeSet::new(),
@@ -183,64 +120,79 @@ impl Statistics {
         }
     }
 
-    fn repeats_a_daily(&self, record: &GameRecord) -> bool {
-        let is_an_earlier_win = |won: &GameRecord| {
-            won.solved.is_some() && won.daily == record.daily && won.id != record.id
-        };
-        record.daily.is_some() && self.games.iter().any(is_an_earlier_win)
+    fn record_of(&mut self, technique: &str) -> &mut TechniqueRecord {
+        self.techniques.entry(technique.into()).or_default()
     }
 
-    fn record_of(&mut self, technique: Technique) -> &mut TechniqueRecord {
-        self.techniques.entry(technique.id().into()).or_default()
+    /// The game in which the puzzle was first solved.
+    pub fn win_of(&self, puzzle: &Puzzle) -> Option<&GameRecord> {
+        self.games.iter().find(|game| game.puzzle == *puzzle && game.solved.is_some())
+    }
+
+    /// A puzzle is won once. Its time stands only if no other game of it was played, since that
+    /// game's work is not on this one's clock.
+    fn add_game(&mut self, mut record: GameRecord) {
+        let own = self.games.iter().rposition(|game| game.id == record.id);
+        if let Some(own) = own.map(|index| &mut self.games[index])
+            && (own.solved.is_some() || record.solved.is_none())
+        {
+            own.level = record.level.or(own.level);
+            return;
+        }
+        let is_its_win = |game: &GameRecord| game.puzzle == record.puzzle && game.solved.is_some();
+        if let Some(won) = self.games.iter_mut().find(|game| is_its_win(game)) {
+            if record.solved.is_some() {
+                won.daily = won.daily.or(record.daily);
+            }
+            return;
+        }
+        if let Some(own) = own {
+            self.games.remove(own);
+        }
+        if let Some(win) = &mut record.solved {
+            win.head_start |= self.games.iter().any(|game| game.puzzle == record.puzzle);
+            if win.head_start {
+                self.version = VERSION;
+            }
+        }
+        self.games.push(record);
     }
 
     pub fn apply(&mut self, change: &Change) {
-        self.version = VERSION;
+        self.version = self.version.max(VERSION_WITHOUT_HEAD_STARTS);
         let bump = |count: &mut u32| *count = count.saturating_add(1);
         match change {
-            Change::Met(technique) => bump(&mut self.record_of(*technique).met),
-            Change::Hinted(technique) => bump(&mut self.record_of(*technique).hinted),
-            Change::Found(technique) => bump(&mut self.record_of(*technique).found),
-            Change::Drilled(technique, attempt) => self.record_of(*technique).drill(attempt),
-            Change::Read(technique) => self.record_of(*technique).read = true,
-            Change::Primed(primer) => _ = self.primers.insert(primer.id().into()),
-            Change::Placed(level) => self.placed = self.placed.max(Some(*level)),
-            // A day's puzzle is won once.
-            Change::Played(record) if self.repeats_a_daily(record) => {}
-            Change::Played(record) => {
-                match self.games.iter().rposition(|known| known.id == record.id) {
-                    Some(index)
-                        if self.games[index].solved.is_some() || record.solved.is_none() =>
-                    {
-                        self.games[index].level = record.level.or(self.games[index].level);
-                    }
-                    // A copy of a game that was already won is no new win.
-                    None if record.solved.is_some()
-                        && self.games.iter().any(|won| {
-                            (&won.givens, won.solved) == (&record.givens, record.solved)
-                        }) => {}
-                    known => {
-                        if let Some(index) = known {
-                            self.games.remove(index);
-                        }
-                        self.games.push(record.clone());
-                    }
+            Change::Played(record) => self.add_game(record.clone()),
+            Change::Won { id, met, found } => {
+                if !self.games.iter().any(|game| game.id == *id && game.solved.is_some()) {
+                    return;
+                }
+                for technique in met {
+                    bump(&mut self.record_of(technique).met);
+                }
+                for technique in found {
+                    bump(&mut self.record_of(technique).found);
                 }
             }
+            Change::Hinted(technique) => bump(&mut self.record_of(technique.id()).hinted),
+            Change::Drilled(technique, attempt) => self.record_of(technique.id()).drill(attempt),
+            Change::Read(technique) => self.record_of(technique.id()).read = true,
+            Change::Primed(primer) => _ = self.primers.insert(primer.id().into()),
+            Change::Placed(level) => self.placed = self.placed.max(Some(*level)),
         }
     }
 
     /// The dates of the daily puzzles that were solved.
-    pub fn dailies_solved(&self) -> BTreeSet<&str> {
+    pub fn dailies_solved(&self) -> BTreeSet<Date> {
         let won = self.games.iter().filter(|game| game.solved.is_some());
-        won.filter_map(|game| game.daily.as_deref()).collect()
+        won.filter_map(|game| game.daily).collect()
     }
 
     /// The days in a row, up to today or yesterday, whose daily puzzle was solved.
     pub fn daily_streak(&self, today: Date) -> usize {
-        let dates = self.dailies_solved();
-        let solved = |day: &Date| dates.contains(day.to_string().as_str());
+        let solved = self.dailies_solved();
         let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
-        days.skip(usize::from(!solved(&today))).take_while(solved).count()
+        let days = days.skip(usize::from(!solved.contains(&today)));
+        days.take_while(|day| solved.contains(day)).count()
     }
 }

@@ -10,6 +10,7 @@ use crate::engine::solve::Solver;
 use crate::engine::technique::{Knowledge, Level, Technique};
 use crate::play::course::{Stage, Unit};
 use crate::play::tests::EASY;
+use crate::terminal::store::Attempt;
 
 /// The grid that is on the screen.
 fn shown(player: &Player) -> Grid {
@@ -54,7 +55,7 @@ fn open_drill(technique: Technique) -> Player {
 }
 
 fn stage(player: &mut Player, technique: Technique) -> Stage {
-    player.store.statistics().progress(TODAY).stage(Unit::Technique(technique))
+    player.store.statistics.read().progress(TODAY).stage(Unit::Technique(technique))
 }
 
 fn learn_the_rules(player: &mut Player) {
@@ -99,7 +100,7 @@ fn a_newcomer_is_led_from_the_first_launch_to_the_end_of_the_second_chapter() {
         }
         assert_eq!(stage(&mut player, technique), Stage::Done);
     }
-    assert!(player.store.statistics().progress(TODAY).is_ready_for(Level::Easy));
+    assert!(player.store.statistics.read().progress(TODAY).is_ready_for(Level::Easy));
     player
         .sees("Pencil marks")
         .press("Esc t Down Enter")
@@ -143,7 +144,7 @@ fn a_drill_asks_for_the_pattern_and_then_for_what_follows() {
         .sees("is part of the pattern")
         .enter(lost)
         .sees("Right! 1 of 5");
-    let record = player.store.statistics().techniques["x-wing"].clone();
+    let record = player.store.statistics.read().techniques["x-wing"].clone();
     assert_eq!(
         (record.practised, record.drills().unwrap().0, player.game().tally.hints),
         (1, 0, 0)
@@ -165,7 +166,8 @@ fn a_chain_is_drilled_with_the_builder_which_does_not_give_the_result_away() {
 fn a_nudge_shows_no_marks_and_the_answer_comes_only_at_the_third() {
     let mut player = Player::new(EASY);
     for _ in 0..2 {
-        player.app.context.count(Change::Found(Technique::NakedSingle));
+        let attempt = Attempt { solved: true, clean: true, seconds: 9, date: TODAY };
+        player.app.context.count(Change::Drilled(Technique::NakedSingle, attempt));
     }
     player.app.follow(Next::Go(Route::Drill(Technique::NakedSingle)));
     assert!(
@@ -180,7 +182,7 @@ fn a_nudge_shows_no_marks_and_the_answer_comes_only_at_the_third() {
             .is_empty()
     );
     player.misses("Put ").press("h").sees("The answer").press("Enter").sees("3 of 5");
-    assert!(player.store.statistics().progress(TODAY).skill(Technique::NakedSingle).missed);
+    assert!(player.store.statistics.read().progress(TODAY).skill(Technique::NakedSingle).missed);
 }
 
 #[test]

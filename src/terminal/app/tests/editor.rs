@@ -14,13 +14,13 @@ fn entries_and_marks_are_typed_row_by_row_and_kept_until_played() {
     player.press("i").type_text(GIVENS).sees("A unique solution");
     player.press("m").sees("row by row").type_text("534").press("0 9").sees("This cell has a 7");
     player.press("m").sees("a cell's marks").type_text("26 2468").wait(5);
-    let typed = player.store.draft();
+    let typed = player.draft().unwrap();
     assert_eq!(typed.entries.to_string()[..5], *"..4..");
     assert_eq!([3, 5].map(|at| typed.marks(Cell::at(at)).to_string()), ["26", "2468"]);
     player.press("Esc i Enter");
     assert_eq!(player.game().position(), typed);
     player.wait(5);
-    assert_eq!(player.store.draft(), Position::BLANK);
+    assert_eq!((player.draft(), player.store.saves.list().len()), (None, 1));
 }
 
 #[test]
@@ -84,8 +84,28 @@ mod pictures {
                 player.press("Enter");
             }
         }
-        player.sees("A unique solution").press("Esc").sees("not kept").press("Esc Enter");
+        player.sees("A unique solution").press("Enter");
         assert_eq!(*player.game().givens(), position.puzzle.givens);
+    }
+
+    #[test]
+    fn corrections_outlast_another_file_and_a_relaunch_with_their_clips_and_doubts() {
+        let mut player = fresh();
+        let position = half_played(2);
+        let hidden = position.puzzle.givens.placed().nth(5).unwrap();
+        let file = blotted_png(&position, hidden.cell);
+        drag(&mut player, &file);
+        let other = (position.puzzle.givens.filled() - player.board().doubtful).first().unwrap();
+        let corrected = player.send(Event::Click(Target::Cell(other))).press("0").board();
+        let is_back = |player: &mut Player| {
+            let board = player.sees("From the picture").sees("▀▀▀▀").board();
+            board.state == corrected.state && board.doubtful == corrected.doubtful
+        };
+        player.send(Event::Paste(GIVENS.into())).misses("From the picture");
+        drag(&mut player, &file);
+        assert!(is_back(player.sees("Going on with your corrections")));
+        let mut player = player.relaunch(GIVENS);
+        assert!(is_back(player.press("l").click("Picture draft").press("Enter")));
     }
 
     #[test]
@@ -101,12 +121,12 @@ mod pictures {
 fn a_picked_cell_keeps_the_cursor_when_the_kind_of_digit_changes() {
     let mut player = fresh();
     player.press("i 5 3 Down m m 7").wait(5);
-    assert_eq!(player.store.draft().marks(Cell::new(1, 2)).to_string(), "7");
+    assert_eq!(player.draft().unwrap().marks(Cell::new(1, 2)).to_string(), "7");
 }
 
 #[test]
 fn space_passes_over_a_digit_of_your_own_and_zero_blanks_it() {
     let mut player = fresh();
     player.press("i 5 m Space 4 6 Left Left Space 0").wait(5);
-    assert_eq!(player.store.draft().entries.to_string()[..3], *".4.");
+    assert_eq!(player.draft().unwrap().entries.to_string()[..3], *".4.");
 }

@@ -20,14 +20,19 @@ fn a_new_game_leaves_the_old_one_loadable_with_its_history() {
 }
 
 #[test]
-fn a_restart_keeps_the_attempt_and_deleting_asks_first() {
+fn a_restart_keeps_the_try_and_deleting_asks_first_and_can_be_taken_back() {
     let mut player = Player::new(EASY);
-    assert_eq!(player.press("4 n").click("Restart").game().board().to_string(), EASY);
+    let tried = player.press("4").game().position();
+    assert_eq!(player.press("n").click("Restart").game().board().to_string(), EASY);
     assert_eq!(
-        player.press("l Delete").sees("cannot be undone").press("Enter").store.list().len(),
+        player.press("l Delete").sees("Delete \"Easy").press("Enter").store.saves.list().len(),
         1
     );
-    assert_eq!(player.press("Delete Down Enter").store.list().len(), 0);
+    assert_eq!(player.press("Delete Down Enter").store.saves.list().len(), 0);
+    player.sees("Deleted games").press("Enter").sees("bring it back").press("Enter Enter");
+    assert_eq!(player.game().position(), tried);
+    player.press("n 1 l Delete Down Enter Enter Delete").sees("cannot be undone");
+    assert!(player.press("Down Enter").sees("Erased").store.deleted.list().is_empty());
 }
 
 #[test]
@@ -43,9 +48,9 @@ fn a_named_copy_replaces_another_only_after_asking() {
     player.press("s").type_text("quiz 日曜").press("Enter").sees("Saved as");
     assert!(!player.quit);
     player.press("4 s").type_text("quiz 日曜").press("Enter").sees("already a game called");
-    assert!(player.store.open("quiz 日曜").unwrap().game.history.moves().is_empty());
+    assert!(player.store.saves.read("quiz 日曜").unwrap().1.history.moves().is_empty());
     assert_eq!(
-        player.press("Down Enter").store.open("quiz 日曜").unwrap().game.history.moves().len(),
+        player.press("Down Enter").store.saves.read("quiz 日曜").unwrap().1.history.moves().len(),
         1
     );
     player.press("s").type_text("../out").press("Enter").sees("A name cannot have '/'");
@@ -60,7 +65,8 @@ fn a_failing_disk_is_shown_until_saving_works_again() {
     player.press("Right 9").wait(3).sees("The game is not being");
     std::fs::remove_file(obstacle).unwrap();
     player.wait(3).sees("Saving works again").misses("not being");
-    assert_eq!(player.store.resume().unwrap().game.history.moves().len(), 2);
+    let name = player.store.saves.list().remove(0).name;
+    assert_eq!(resume::named(&mut player.store, &name).unwrap().game.history.moves().len(), 2);
 }
 
 #[test]
@@ -79,7 +85,7 @@ fn typing_a_puzzle_in_gives_a_live_verdict() {
         .type_text(&HARD[resumed_at - 1..])
         .sees("A unique solution. Its level is")
         .press("Enter");
-    assert_eq!((givens(&player), player.store.list().len()), (HARD.into(), 1));
+    assert_eq!((givens(&player), player.store.saves.list().len()), (HARD.into(), 1));
 }
 
 #[test]
@@ -107,7 +113,7 @@ fn a_paste_anywhere_is_a_puzzle_and_never_keys() {
         let mut player = Player::new(EASY);
         player.press(keys).send(Event::Paste(format!("quit: {HARD}\r")));
         assert_eq!(
-            (givens(&player), player.quit, player.store.list().len()),
+            (givens(&player), player.quit, player.store.saves.list().len()),
             (HARD.into(), false, 2),
             "{keys}"
         );
@@ -181,17 +187,17 @@ fn a_half_typed_puzzle_is_stored_and_enter_after_each_row_only_ends_the_line() {
     for row in 0..8 {
         player.type_text(&HARD[row * 9..][..9]).press("Enter").sees("Type in a puzzle");
     }
-    assert_eq!(player.store.draft().puzzle.givens.to_string(), format!("{}.........", &HARD[..72]));
+    assert_eq!(
+        player.draft().unwrap().puzzle.givens.to_string(),
+        format!("{}.........", &HARD[..72])
+    );
     player
         .press("Enter")
         .sees("several solutions")
         .press("Enter")
         .type_text(&HARD[72..])
         .press("Enter");
-    assert_eq!(
-        (givens(&player), player.store.draft().puzzle.givens.filled().len()),
-        (HARD.into(), 0)
-    );
+    assert_eq!((givens(&player), player.draft()), (HARD.into(), None));
 }
 
 #[test]
@@ -215,7 +221,7 @@ fn a_copy_of_a_won_game_is_no_second_win() {
         .click("won")
         .press("Enter u y");
     assert_eq!(
-        player.store.statistics().games.iter().filter(|game| game.solved.is_some()).count(),
+        player.store.statistics.read().games.iter().filter(|game| game.solved.is_some()).count(),
         1
     );
 }
@@ -243,7 +249,8 @@ fn a_game_that_was_left_is_free_for_another_window() {
     let mut player = Player::new(EASY);
     player.press("4 n Enter");
     let mut other = Store::at(player.home.path().into(), player.home.path().into());
-    assert!(other.resume().is_some_and(|loaded| loaded.id.is_some()));
+    let all = resume::list(&mut other);
+    assert!(resume::last_game(&mut other, &all).is_some_and(|loaded| loaded.id.is_some()));
 }
 
 #[test]
@@ -259,7 +266,7 @@ fn a_daily_resumes_without_the_statistics_and_is_won_once() {
     assert!(player.press("n 1 n").click("Daily").game().is_solved());
     win(player.press("n").click("Restart").wait(5));
     assert_eq!(
-        player.store.statistics().games.iter().filter(|own| own.solved.is_some()).count(),
+        player.store.statistics.read().games.iter().filter(|own| own.solved.is_some()).count(),
         1
     );
 }

@@ -5,6 +5,7 @@ mod course;
 mod editor;
 mod games;
 mod hints;
+mod kept;
 mod manners;
 mod playing;
 mod settings;
@@ -28,7 +29,7 @@ use crate::engine::technique::Step;
 use crate::play::Game;
 use crate::play::tests::{HARD, game};
 use crate::terminal::keymap::Key;
-use crate::terminal::store::{Change, Loaded, Settings, Store};
+use crate::terminal::store::{Change, Loaded, Settings, Store, resume};
 use crate::terminal::ui::{self, Drawn, Theme};
 
 const TODAY: Date = jiff::civil::date(2026, 12, 25);
@@ -53,7 +54,17 @@ pub struct Player {
 
 impl Player {
     pub fn new(givens: &str) -> Self {
-        let home = TempDir::new().unwrap();
+        Self::at_home(TempDir::new().unwrap(), givens)
+    }
+
+    /// Quits, and launches again with a new game.
+    pub fn relaunch(self, givens: &str) -> Self {
+        let Self { home, store, .. } = self;
+        drop(store);
+        Self::at_home(home, givens)
+    }
+
+    fn at_home(home: TempDir, givens: &str) -> Self {
         let store = Store::at(home.path().into(), home.path().into());
         let loaded = Loaded { id: None, game: game(givens) };
         let themes = vec!["auto".into(), "light".into()];
@@ -63,7 +74,6 @@ impl Player {
             themes,
             today: TODAY,
             seed: 1,
-            draft: store.draft(),
             plain_font: false,
             is_newcomer: false,
         });
@@ -164,7 +174,8 @@ impl Player {
     /// The screen, and then the panel's text again with its lines joined, so that a wrapped phrase
     /// is found.
     fn words(&self) -> String {
-        let (screen, (buffer, drawn)) = (self.screen(), self.draw());
+        let screen = self.screen();
+        let (buffer, drawn) = self.draw();
         let on_board = |place: &Position| matches!(drawn.target_at(*place), Some(Target::Cell(_)));
         let edge =
             buffer.area.positions().filter(on_board).map(|place| place.x + 1).max().unwrap_or(0);
@@ -204,6 +215,13 @@ impl Player {
 
     pub fn game(&self) -> &Game {
         self.app.context.game()
+    }
+
+    /// What the draft that was changed last holds on the disk.
+    pub fn draft(&self) -> Option<crate::engine::grid::Position> {
+        let saves = &self.store.saves;
+        let mut games = saves.list().into_iter().map(|save| saves.read(&save.name).unwrap().1);
+        games.find(|game| game.draft.is_some()).map(|draft| draft.position())
     }
 
     pub fn board(&self) -> scene::BoardView {
@@ -255,7 +273,9 @@ fn random_events_at_random_sizes_never_panic_and_every_save_opens() {
             player.misses("A fault in the program").misses("No answer");
         }
         let names: Vec<String> =
-            player.store.list().into_iter().map(|listed| listed.name).collect();
-        assert!(!names.is_empty() && names.iter().all(|name| player.store.open(name).is_ok()));
+            player.store.saves.list().into_iter().map(|listed| listed.name).collect();
+        assert!(
+            !names.is_empty() && names.iter().all(|name| player.store.saves.read(name).is_ok())
+        );
     }
 }

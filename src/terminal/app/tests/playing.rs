@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::engine::grid::{CellSet, Digit, DigitSet};
+use crate::engine::solve::Stopped;
 use crate::play::tests::{EASY, HARD, right_and_wrong};
 
 #[test]
@@ -13,13 +14,13 @@ fn the_cursor_wraps_and_tab_skips_filled_cells() {
 }
 
 #[test]
-fn a_split_arrow_key_moves_and_does_nothing_else() {
+fn the_capital_of_a_split_arrow_key_is_not_taken_for_its_letter() {
     let mut player = Player::new(EASY);
-    player.press("Esc").type_text("[B").press("Esc").type_text("[A").press("Esc").type_text("[C");
-    assert_eq!(
-        (player.app.context.current.cursor.cell, player.game().history.moves().len()),
-        (Cell::new(0, 1), 0)
-    );
+    player.press("o").click("arrows").press("Esc");
+    for capital in ["[A", "[B", "[C", "[D"] {
+        player.press("Esc").type_text(capital).sees("Save and quit").press("Esc");
+    }
+    assert_eq!(player.game().tally.hints, 0);
 }
 
 #[test]
@@ -92,7 +93,7 @@ fn hints_finish_a_game_whose_time_then_stands_and_whose_undo_still_works() {
         (player.game().tally.seconds, player.game().tally.solved_in),
         (seconds, Some(seconds))
     );
-    let statistics = player.store.statistics();
+    let statistics = player.store.statistics.read();
     assert_eq!(statistics.games[0].solved.unwrap().seconds, seconds);
     assert!(
         statistics.techniques["hidden-single-box"].met == 1
@@ -132,7 +133,7 @@ fn keys_typed_during_a_short_wait_keep_their_order() {
 #[test]
 fn a_worker_that_panics_becomes_a_message() {
     let mut player = Player::new(EASY);
-    let job = player.app.context.effects.work(|_| -> Result<(), String> { panic!("on purpose") });
+    let job = player.app.context.effects.work(|_| -> Result<(), Stopped> { panic!("on purpose") });
     player.app.follow(Next::after("Failing", job, |(), _| Next::Stay));
     player.wait(0).sees("A fault in the program: on purpose").press("h").sees("Look at");
 }
@@ -212,11 +213,12 @@ fn a_selection_takes_marks_and_colours_as_one_move_each() {
 }
 
 #[test]
-fn a_bookmark_can_be_returned_to_deleted_and_brought_back() {
+fn a_bookmark_can_be_returned_to_and_is_deleted_only_after_asking() {
     let mut player = Player::new(EASY);
     let marked = player.press("4 b Enter").game().position();
     assert_eq!(player.press("m Right 9 b Down Enter").game().position(), marked);
-    player.press("b Down Delete").misses("to go").press("Esc u b").sees("to go");
+    player.press("u u u u 5 b Down Delete").sees("cannot be undone").press("Enter").sees("to go");
+    player.press("Delete Down Enter").misses("to go");
 }
 
 #[test]

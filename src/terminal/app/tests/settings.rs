@@ -3,6 +3,18 @@
 use super::*;
 use crate::play::tests::{EASY, right_and_wrong};
 
+fn stored(player: &Player) -> Settings {
+    player.store.settings.read(&player.app.context.preferences.themes)
+}
+
+#[test]
+fn a_key_that_the_settings_cannot_name_is_not_bound() {
+    let mut player = Player::new(EASY);
+    player.press("o").click("Change keys").press("Enter").send(Event::Key(Key::Ctrl(' ')));
+    player.sees("Press another").press("F2");
+    assert_eq!(Vec::from_iter(stored(&player).keys.into_values()), [[Key::Function(2)]]);
+}
+
 #[test]
 fn each_option_takes_effect_and_is_stored() {
     let mut player = Player::new(EASY);
@@ -18,7 +30,7 @@ fn each_option_takes_effect_and_is_stored() {
         .click("Motion")
         .click("Uniqueness")
         .press("Esc");
-    assert_eq!(player.store.settings(|_| true), player.app.context.preferences.settings);
+    assert_eq!(stored(&player), player.app.context.preferences.settings);
     player
         .misses("00:00")
         .press("7")
@@ -50,5 +62,5 @@ fn taking_another_actions_key_swaps_the_two() {
         .press("Down Enter Esc Esc")
         .sees("u hint")
         .sees("h undo");
-    assert_eq!(player.store.settings(|_| true), player.app.context.preferences.settings);
+    assert_eq!(stored(&player), player.app.context.preferences.settings);
 }

@@ -46,7 +46,7 @@ fn a_chain_picked_by_hand_is_named_and_applied_as_the_players_own_move() {
     assert!(
         player.copied.as_ref().is_some_and(|post| post.contains("[code]") && post.contains("=>"))
     );
-    let grid = player.press("Enter").game().grid();
+    let grid = player.sees("A post for a forum").press("Esc Enter").game().grid();
     assert!(step.proof.eliminated().all(|lost| !grid.has(lost)));
     assert_eq!(player.game().tally.hints, hints);
 }
@@ -77,7 +77,7 @@ fn a_pasted_chain_opens_in_the_builder_and_its_post_reads_back_as_the_position()
         .sees("XY-Chain");
     player.send(Event::Paste("(5)r1".into())).sees("That is no chain: at character 6").press("e");
     let post = player.copied.take().unwrap();
-    assert_eq!(player.send(Event::Paste(post)).game().grid().live(), grid.live());
+    assert_eq!(player.press("Esc").send(Event::Paste(post)).game().grid().live(), grid.live());
 }
 
 #[test]

@@ -22,7 +22,7 @@ pub fn with_progress(
 ) -> Next {
     Next::with_store(
         context,
-        |store| store.statistics(),
+        |store| store.statistics.read(),
         |statistics, context| then(&statistics, statistics.progress(context.today), context),
     )
 }
@@ -75,10 +75,8 @@ pub fn puzzle_for(technique: Technique, context: &mut Context) -> Next {
         return Next::say("This is that puzzle. Solve it to go on.").then(Next::Board);
     }
     let mut random = Random::new(context.supply.seed(), 0);
-    let job = context.effects.work(move |control| {
-        generate::needing(&mut random, technique, control)
-            .map_err(|stopped| format!("No puzzle: {stopped}."))
-    });
+    let job =
+        context.effects.work(move |control| generate::needing(&mut random, technique, control));
     Next::after("Making a puzzle", job, move |found, _| {
         let Some(puzzle) = found else { return Next::warn("No such puzzle turned up. Try again.") };
         let mut game = Game::new(&Position::start(Puzzle::classic(puzzle.givens)));

@@ -55,10 +55,7 @@ pub fn drill(plan: Plan, context: &mut Context) -> Next {
     };
     let seed = context.supply.seed();
     let any_way = !plan.is_named();
-    let job = context.effects.work(move |control| {
-        Exercise::new(technique, any_way, seed, control)
-            .map_err(|stopped| format!("No drill: {stopped}."))
-    });
+    let job = context.effects.work(move |control| Exercise::new(technique, any_way, seed, control));
     Next::after("Finding a position", job, move |found, _| {
         found.map_or(Next::warn("No position turned up. Try again."), |own| {
             Next::open(Drill::new(plan, own))
@@ -95,7 +92,7 @@ impl Drill {
 
     fn record(&self, solved: bool, context: &mut Context) {
         let seconds = self.time.as_secs().min(3600) as u32;
-        let date = context.today.to_string();
+        let date = context.today;
         let attempt = Attempt { solved, clean: solved && self.is_clean, seconds, date };
         context.count(Change::Drilled(self.exercise.technique, attempt));
     }

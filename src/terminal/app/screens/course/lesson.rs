@@ -27,9 +27,7 @@ struct Lesson {
 }
 
 pub fn lesson(technique: Technique, context: &mut Context) -> Next {
-    let job = context.effects.work(move |control| {
-        worked_example(technique, control).map_err(|stopped| format!("No example: {stopped}."))
-    });
+    let job = context.effects.work(move |control| worked_example(technique, control));
     Next::after("Finding the example", job, move |found, _| {
         let Some((grid, step)) = found else { return Next::warn("No example was found.") };
         let sections = explain::lesson(technique).into_iter().map(|section| {

@@ -1,137 +1,204 @@
-//! The list of saved games.
+//! The list of saved games and drafts, and that of the deleted ones.
 
-use super::import::play_or_mend;
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+
+use super::begin::take_up;
 use crate::engine::explain::words::{capital, clock};
 use crate::engine::grid::Position;
 use crate::exchange::clean_text;
+use crate::play::save::{DraftKind, Summary};
 use crate::terminal::app::context::Context;
 use crate::terminal::app::scene::BoardView;
 use crate::terminal::app::screen::{Keep, Next};
 use crate::terminal::app::screens::widgets::menu::{Backdrop, Item, Menu};
 use crate::terminal::keymap::Action;
-use crate::terminal::store::{Listed, Store};
+use crate::terminal::store::{Listed, Store, resume};
+
+/// How a save appears in a list.
+struct Row {
+    label: String,
+    aside: String,
+    note: String,
+    position: Position,
+}
+
+impl Row {
+    fn new(save: &Listed, is_in_play: bool, zone: &TimeZone) -> Self {
+        let name = clean_text(&save.name);
+        let summary = match &save.summary {
+            Ok(summary) => summary,
+            Err(cause) => {
+                let note = format!("{name} cannot be opened: {cause}.");
+                let aside = "cannot be opened".into();
+                return Self { label: name, aside, note, position: Position::BLANK };
+            }
+        };
+        let position = summary.position().unwrap_or(Position::BLANK);
+        let day = when(summary, zone, "%b %e");
+        let time = when(summary, zone, "%Y-%m-%d %H:%M");
+        if let Some(kind) = summary.draft {
+            let (label, what) = match kind {
+                DraftKind::Typing => ("Draft", "A puzzle that you were typing in"),
+                DraftKind::Mending => ("Draft", "A puzzle that you were editing"),
+                DraftKind::Picture => ("Picture draft", "A picture that you were correcting"),
+            };
+            let note = format!("{what}, saved {time}.");
+            return Self { label: label.into(), aside: day, note, position };
+        }
+        let (kind, title) = match save.autosave() {
+            Some(_) if is_in_play => ("The game in play", summary.title.clone()),
+            Some(_) => ("A game", summary.title.clone()),
+            None => ("A named copy", Some(name)),
+        };
+        let level = summary.level.map_or_else(|| "Ungraded".into(), capital);
+        let progress = format!("{} {day}", progress(summary, &position));
+        let (label, aside) = match title {
+            Some(title) => (title, format!("{level} {progress}")),
+            None => (level, progress),
+        };
+        let note = format!("{kind}, saved {time}, after {} of play.", clock(summary.seconds));
+        Self { label, aside, note, position }
+    }
+
+    fn name_in_a_question(&self) -> String {
+        format!("\"{}\" ({})", self.label, self.aside.trim())
+    }
+
+    fn into_item(self, verb: &'static str, run: impl Fn(&mut Context) -> Next + 'static) -> Item {
+        let Self { label, aside, note, position } = self;
+        let item = Item::new(label, run).verb(verb).aside(aside).note(note);
+        item.preview(move || BoardView::of_position(&position))
+    }
+}
+
+/// The time of saving in this `form`, if it is known.
+fn when(summary: &Summary, zone: &TimeZone, form: &str) -> String {
+    match Timestamp::from_second(summary.saved) {
+        Ok(time) if summary.saved > 0 => {
+            time.to_zoned_datetime(zone.clone()).strftime(form).to_string()
+        }
+        _ => String::new(),
+    }
+}
+
+/// A board that is full and wrong is not done.
+fn progress(summary: &Summary, position: &Position) -> String {
+    if summary.finished {
+        return "done".into();
+    }
+    let open = 81 - position.puzzle.givens.filled().len();
+    format!("{}%", (100 * position.entries.filled().len() / open.max(1)).min(99))
+}
+
+fn menu(title: &str, items: Vec<Item>, at: usize) -> Next {
+    Next::open(Menu { at: at.min(items.len() - 1), ..Menu::new(title, Backdrop::Preview, items) })
+}
 
 pub fn load(at: usize, context: &mut Context) -> Next {
-    let id = context.current.autosave.id().to_string();
+    let id = context.current.autosave.id().clone();
     let list = move |store: &mut Store| {
-        (store.list(), store.name_in_use(&id), jiff::tz::TimeZone::system())
+        let in_play = store.autosaves.name(&id).to_string();
+        (store.saves.list(), in_play, store.deleted.list().len(), TimeZone::system())
     };
-    Next::with_store(context, list, move |(listed, in_play, zone), _| {
-        if listed.is_empty() {
-            return Next::say(
-                "There is no saved game yet. A game is saved from its first move on.",
-            );
+    Next::with_store(context, list, move |(saves, in_play, deleted, zone), _| {
+        let mut items = Vec::new();
+        for (index, save) in saves.into_iter().enumerate() {
+            let is_in_play = save.name == in_play;
+            let row = Row::new(&save, is_in_play, &zone);
+            items.push(if is_in_play { item_in_play(row) } else { item(row, save.name, index) });
         }
-        let items: Vec<Item> = listed
-            .into_iter()
-            .enumerate()
-            .map(|(index, listed)| item(index, listed, &zone, &in_play))
-            .collect();
-        Next::open(Menu {
-            at: at.min(items.len() - 1),
-            ..Menu::new("Games", Backdrop::Preview, items)
-        })
+        if deleted > 0 {
+            let item = Item::new("Deleted games", |context| list_deleted(0, context));
+            let item = item.verb("open").aside(deleted.to_string()).under(Some(""));
+            items.push(item.note("They can be brought back."));
+        }
+        if items.is_empty() {
+            let told = "There is no saved game yet. A game is saved from its first move on.";
+            return Next::say(told);
+        }
+        menu("Games", items, at)
     })
 }
 
-fn item(index: usize, listed: Listed, zone: &jiff::tz::TimeZone, in_play: &str) -> Item {
-    let shown_name = clean_text(&listed.name);
-    let is_autosave = listed.is_autosave();
-    let in_play = listed.name == in_play;
-    let Listed { name, summary } = listed;
-    let summary = match summary {
-        Ok(summary) => summary,
-        Err(cause) => {
-            let refusal = format!("{shown_name} cannot be opened: {cause}.");
-            let item =
-                Item::new(shown_name, |_| Next::Stay).aside("cannot be opened").note(refusal);
-            let ask = move |_: &mut Context| {
-                let (name, question) = (
-                    name.clone(),
-                    format!("Delete {}.json? This cannot be undone.", clean_text(&name)),
-                );
-                Next::open(Menu::confirm(question, "Keep it", "Delete it", move |context| {
-                    delete(name.clone(), index, context)
-                }))
-            };
-            return item.preview(|| BoardView::of_position(&Position::BLANK)).on(
-                Action::Erase,
-                "delete",
-                ask,
-            );
-        }
-    };
-    let position = summary.position().unwrap_or(Position::BLANK);
-    let open = 81 - position.puzzle.givens.filled().len();
-    let entered = position.entries.filled().len();
-    let progress =
-        if summary.finished { "done".into() } else { format!("{}%", 100 * entered / open.max(1)) };
-    let saved = jiff::Timestamp::from_second(summary.saved)
-        .ok()
-        .filter(|_| summary.saved > 0)
-        .map(|time| time.to_zoned_datetime(zone.clone()));
-    let date =
-        |form: &str| saved.as_ref().map(|time| time.strftime(form).to_string()).unwrap_or_default();
-    let level = summary.level.map_or_else(|| "Ungraded".into(), capital);
-    let (label, aside) = match (is_autosave, &summary.title) {
-        (true, None) => (level, format!("{progress} {}", date("%b %e"))),
-        (true, Some(title)) => (title.clone(), format!("{level} {progress} {}", date("%b %e"))),
-        (false, _) => (shown_name, format!("{level} {progress} {}", date("%b %e"))),
-    };
-    let kind = if in_play {
-        "The game in play"
-    } else if is_autosave {
-        "A game"
-    } else {
-        "A named copy"
-    };
-    let note = format!(
-        "{kind}, saved {}, after {} of play.",
-        date("%Y-%m-%d %H:%M"),
-        clock(summary.seconds)
-    );
-    let question = format!("Delete \"{label}\" ({})? This cannot be undone.", aside.trim());
-    let to_open = name.clone();
-    let ask = move |_: &mut Context| {
-        if in_play {
-            return Next::warn("This is the game in play. Start another before deleting it.");
-        }
-        let name = name.clone();
-        Next::open(Menu::confirm(question.clone(), "Keep it", "Delete it", move |context| {
-            delete(name.clone(), index, context)
-        }))
-    };
-    let item =
-        Item::new(
-            label,
-            move |context| if in_play { Next::Board } else { open_game(to_open.clone(), context) },
-        );
-    item.verb("open").aside(aside).note(note).preview(move || BoardView::of_position(&position)).on(
-        Action::Erase,
-        "delete",
-        ask,
-    )
+fn item_in_play(row: Row) -> Item {
+    row.into_item("open", |_| Next::Board).on(Action::Erase, "delete", |_| {
+        Next::warn("This is the game in play. Start another before deleting it.")
+    })
 }
 
-fn open_game(name: String, context: &mut Context) -> Next {
-    Next::with_store(
-        context,
-        move |store| store.open(&name),
-        |loaded, context| match loaded {
-            Ok(loaded) if loaded.game.verdict().is_solvable() => Next::resume(loaded),
-            Ok(loaded) => play_or_mend(loaded.game, Keep::FromItsFirstMove, context),
-            Err(cause) => Next::warn(format!("That game cannot be opened: {cause}.")),
-        },
-    )
+fn item(row: Row, name: String, index: usize) -> Item {
+    let question = format!(
+        "Delete {}? It goes to Deleted games, at the end of this list.",
+        row.name_in_a_question()
+    );
+    let to_open = name.clone();
+    let item = row.into_item("open", move |context| open(to_open.clone(), context));
+    item.on(Action::Erase, "delete", move |_| {
+        let name = name.clone();
+        Next::open(Menu::confirm(&question, "Keep it", "Delete it", move |context| {
+            delete(name.clone(), index, context)
+        }))
+    })
+}
+
+fn open(name: String, context: &mut Context) -> Next {
+    let work = move |store: &mut Store| resume::named(store, &name);
+    Next::with_store(context, work, |loaded, context| match loaded {
+        Ok(loaded) => take_up(loaded, Keep::FromItsFirstMove, context),
+        Err(cause) => Next::warn(format!("That game cannot be opened: {cause}.")),
+    })
 }
 
 fn delete(name: String, index: usize, context: &mut Context) -> Next {
-    Next::with_store(
-        context,
-        move |store| store.delete(&name),
-        move |deleted, context| match deleted {
-            Ok(()) => Next::say("Deleted.").then(Next::Close).then(load(index, context)),
-            Err(cause) => Next::warn(format!("That game cannot be deleted: {cause}.")),
-        },
-    )
+    let work = move |store: &mut Store| store.delete(&name);
+    Next::with_store(context, work, move |deleted, context| match deleted {
+        Ok(()) => Next::say("Deleted.").then(Next::Close).then(load(index, context)),
+        Err(cause) => Next::warn(format!("That game cannot be deleted: {cause}.")),
+    })
+}
+
+/// It takes the place of the list of games, whose count it may change.
+fn list_deleted(at: usize, context: &mut Context) -> Next {
+    let list = |store: &mut Store| (store.deleted.list(), TimeZone::system());
+    Next::with_store(context, list, move |(saves, zone), _| {
+        let mut items = Vec::new();
+        for (index, save) in saves.into_iter().enumerate() {
+            items.push(deleted_item(Row::new(&save, false, &zone), save.name, index));
+        }
+        if items.is_empty() {
+            return Next::Close;
+        }
+        Next::Close.then(menu("Deleted games", items, at))
+    })
+}
+
+fn deleted_item(row: Row, name: String, index: usize) -> Item {
+    let question = format!("Erase {} for good? This cannot be undone.", row.name_in_a_question());
+    let to_restore = name.clone();
+    let item = row.into_item("bring it back", move |context| restore(to_restore.clone(), context));
+    item.on(Action::Erase, "erase for good", move |_| {
+        let name = name.clone();
+        Next::open(Menu::confirm(&question, "Keep it", "Erase it", move |context| {
+            erase(name.clone(), index, context)
+        }))
+    })
+}
+
+fn restore(name: String, context: &mut Context) -> Next {
+    let work = move |store: &mut Store| store.deleted.move_to(&name, &store.saves);
+    Next::with_store(context, work, |restored, context| match restored {
+        Ok(()) => {
+            Next::say("It is back among your games.").then(Next::Close).then(load(0, context))
+        }
+        Err(cause) => Next::warn(format!("That game cannot be brought back: {cause}.")),
+    })
+}
+
+fn erase(name: String, index: usize, context: &mut Context) -> Next {
+    let work = move |store: &mut Store| store.deleted.erase(&name);
+    Next::with_store(context, work, move |erased, context| match erased {
+        Ok(()) => Next::say("Erased.").then(list_deleted(index, context)),
+        Err(cause) => Next::warn(format!("That game cannot be erased: {cause}.")),
+    })
 }

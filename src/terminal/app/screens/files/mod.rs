@@ -1,11 +1,14 @@
 //! Bringing puzzles in, and taking them out.
 
-mod draft;
+pub mod begin;
+mod editing;
+pub mod editor;
 pub mod export;
 mod findings;
-pub mod import;
 pub mod load;
 pub mod open;
 pub mod picker;
+mod picture_check;
 pub mod save_as;
-pub mod text_box;
+mod text_box;
+mod typed;

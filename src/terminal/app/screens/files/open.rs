@@ -1,40 +1,61 @@
 //! Opens what was pasted, dragged in or named on the command line.
 
 use std::fs::File;
+use std::io;
 use std::rc::Rc;
 
-use super::import::play_or_confirm;
+use super::begin::begin;
 use super::picker::picker;
-use crate::exchange::clean_text;
+use crate::exchange::{ReadError, clean_text};
 use crate::terminal::app::collection::Opening;
 use crate::terminal::app::context::Context;
 use crate::terminal::app::screen::{Keep, Next};
-use crate::terminal::store::dropped;
+use crate::terminal::store::dropped::{self, NotOneFile};
 
 pub fn open(Opening { collection, warning }: Opening, keep: Keep, context: &mut Context) -> Next {
     let next = match &collection.entries[..] {
-        [only] => play_or_confirm(only, keep, context),
+        [only] => begin(only, keep, context),
         _ => picker(Rc::new(collection), context),
     };
     next.then(Next::report(warning))
 }
 
-fn read(text: &str) -> Result<Opening, String> {
-    if let Some(path) = dropped::file(text)? {
-        let name = clean_text(&path.file_name().unwrap_or_default().to_string_lossy());
-        let file = File::open(&path).map_err(|error| format!("Cannot open {name}: {error}."))?;
-        return Opening::read(&name, file).map_err(|fault| format!("{name}, {fault}."));
-    }
-    Opening::read("the paste", text.as_bytes()).map_err(|fault| {
-        match dropped::looks_like_a_path(text) {
-            true => format!("There is no such file on this machine: {}", clean_text(text)),
-            false => format!("The paste cannot be read: {fault}."),
+#[derive(Debug, thiserror::Error)]
+enum PasteError {
+    #[error(transparent)]
+    NotOneFile(#[from] NotOneFile),
+    #[error("Cannot open {name}: {cause}.")]
+    Unopened { name: String, cause: io::Error },
+    #[error("{name}, {cause}.")]
+    UnreadableFile { name: String, cause: ReadError },
+    #[error("There is no such file on this machine: {0}")]
+    NoSuchFile(String),
+    #[error("The paste cannot be read: {0}.")]
+    UnreadableText(ReadError),
+}
+
+fn read(text: &str) -> Result<Opening, PasteError> {
+    let Some(path) = dropped::file(text)? else {
+        return Opening::read("the paste", text.as_bytes()).map_err(|cause| {
+            if dropped::looks_like_a_path(text) {
+                return PasteError::NoSuchFile(clean_text(text));
+            }
+            PasteError::UnreadableText(cause)
+        });
+    };
+    let name = clean_text(&path.file_name().unwrap_or_default().to_string_lossy());
+    match File::open(&path) {
+        Ok(file) => {
+            Opening::read(&name, file).map_err(|cause| PasteError::UnreadableFile { name, cause })
         }
-    })
+        Err(cause) => Err(PasteError::Unopened { name, cause }),
+    }
 }
 
 pub fn paste(text: String, context: &mut Context) -> Next {
-    Next::after("Reading it", context.effects.work(move |_| read(&text)), |opening, context| {
-        open(opening, Keep::AtOnce, context)
+    let job = context.effects.work(move |_| Ok(read(&text)));
+    Next::after("Reading it", job, |read, context| match read {
+        Ok(opening) => open(opening, Keep::AtOnce, context),
+        Err(error) => Next::warn(error),
     })
 }

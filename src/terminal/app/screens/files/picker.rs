@@ -1,10 +1,10 @@
 //! Picks one puzzle out of many, and shows which are already solved.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::rc::Rc;
 
-use super::import::{play_or_confirm, play_or_mend};
-use crate::engine::grid::Board;
+use super::begin::begin;
+use crate::engine::grid::Puzzle;
 use crate::terminal::app::collection::Collection;
 use crate::terminal::app::context::Context;
 use crate::terminal::app::scene::{Block, BoardView, Command, Ink, Input, Scene, Status, Text};
@@ -16,7 +16,7 @@ use crate::terminal::store::Store;
 struct Picker {
     many: Rc<Collection>,
     /// The puzzles that have been begun, and whether each has been solved.
-    played: BTreeMap<Board, bool>,
+    played: HashMap<Puzzle, bool>,
     at: usize,
     /// The number being typed, to jump to.
     number: usize,
@@ -25,11 +25,9 @@ struct Picker {
 pub fn picker(many: Rc<Collection>, context: &mut Context) -> Next {
     context.supply.collection = Some(Rc::clone(&many));
     let played = |store: &mut Store| {
-        let mut played = BTreeMap::new();
-        for game in store.statistics().games {
-            if let Some(givens) = Board::from_line(&game.givens) {
-                *played.entry(givens).or_default() |= game.solved.is_some();
-            }
+        let mut played = HashMap::new();
+        for game in store.statistics.read().games {
+            *played.entry(game.puzzle).or_default() |= game.solved.is_some();
         }
         played
     };
@@ -42,7 +40,7 @@ pub fn picker(many: Rc<Collection>, context: &mut Context) -> Next {
 
 impl Picker {
     fn is_solved(&self, index: usize) -> bool {
-        self.played.get(&self.many.entries[index].givens) == Some(&true)
+        self.played.get(&self.many.entries[index].puzzle) == Some(&true)
     }
 
     fn next_unsolved(&mut self) {
@@ -77,7 +75,7 @@ impl Screen for Picker {
             Block::Text(
                 Text::item(label, index, index == self.at).aside(
                     self.played
-                        .get(&entries[index].givens)
+                        .get(&entries[index].puzzle)
                         .map_or("", |&solved| if solved { "done" } else { "begun" }),
                 ),
             )
@@ -103,7 +101,7 @@ impl Screen for Picker {
                 format!(
                     "From {}. This one has {} givens.",
                     self.many.name,
-                    entry.givens.filled().len()
+                    entry.puzzle.givens.filled().len()
                 ),
             )),
             ..Scene::default()
@@ -133,14 +131,7 @@ impl Screen for Picker {
                 self.at = index.min(self.many.entries.len() - 1)
             }
             Input::Item(_) | Input::Action(Action::Confirm) => {
-                let entry = &self.many.entries[self.at];
-                if entry.is_save() || entry.sighting().is_some() {
-                    return play_or_confirm(entry, Keep::FromItsFirstMove, context);
-                }
-                let game = entry.game();
-                return Next::resume_or(context, entry.givens, |context| {
-                    play_or_mend(game, Keep::FromItsFirstMove, context)
-                });
+                return begin(&self.many.entries[self.at], Keep::FromItsFirstMove, context);
             }
             Input::Action(Action::Next) => self.next_unsolved(),
             Input::Action(Action::Back) => return Next::Close,

@@ -17,7 +17,7 @@ use crate::terminal::store::{GameRecord, Statistics};
 pub fn statistics(context: &mut Context) -> Next {
     Next::with_store(
         context,
-        |store| store.statistics(),
+        |store| store.statistics.read(),
         |statistics, context| Next::open(page(Rc::new(statistics), context.today, context.today)),
     )
 }
@@ -67,7 +67,7 @@ fn calendar(statistics: &Statistics, shown: Date, today: Date) -> Vec<Block> {
     let solved = statistics.dailies_solved();
     let first = shown.first_of_month();
     let day = |day: Date| -> (Paint, String) {
-        let (paint, sign) = match solved.contains(day.to_string().as_str()) {
+        let (paint, sign) = match solved.contains(&day) {
             true => (Ink::Good.into(), '✓'),
             false if day == today => (Ink::Accent.into(), '‹'),
             false if day > today => (Part::Faint.into(), ' '),
@@ -97,14 +97,18 @@ fn median(times: &[u32]) -> Option<u32> {
     Some(sorted.get(sorted.len() / 2)?.midpoint(sorted[(sorted.len() - 1) / 2]))
 }
 
-/// Only a game won without help sets a best time.
+/// Only a game won with no hint and no head start sets a best time.
 fn times(statistics: &Statistics, level: Option<Level>) -> Vec<Block> {
     let unaided: Vec<u32> =
         games_at(statistics, level).filter_map(GameRecord::unaided_time).collect();
-    let won = games_at(statistics, level).filter_map(|game| game.solved);
-    let hinted: Vec<u32> = won.filter(|won| won.hints > 0).map(|won| won.seconds).collect();
+    let wins = games_at(statistics, level).filter_map(|game| game.solved);
+    let (started_ahead, timed): (Vec<_>, Vec<_>) = wins.partition(|win| win.head_start);
+    let hinted: Vec<u32> =
+        timed.iter().filter(|win| win.hints > 0).map(|win| win.seconds).collect();
     let mut blocks = Vec::new();
-    if let (Some(&best), Some(usual)) = (unaided.iter().min(), median(&unaided)) {
+    if let Some(&best) = unaided.iter().min()
+        && let Some(usual) = median(&unaided)
+    {
         let told =
             format!("{} unaided: best {}, median {}", unaided.len(), clock(best), clock(usual));
         blocks.push(Block::text(Ink::Text, told));
@@ -116,6 +120,10 @@ fn times(statistics: &Statistics, level: Option<Level>) -> Vec<Block> {
     blocks.extend(median(&hinted).map(|usual| {
         Block::text(Ink::Dim, format!("{} with hints: median {}", hinted.len(), clock(usual)))
     }));
+    if !started_ahead.is_empty() {
+        let told = format!("{} restarted or begun half done: not timed", started_ahead.len());
+        blocks.push(Block::text(Ink::Dim, told));
+    }
     if !blocks.is_empty() {
         blocks.splice(0..0, [Block::Gap, Block::text(Ink::Title, name(level))]);
     }

@@ -9,26 +9,28 @@ use crate::terminal::app::screens::widgets::menu::{Backdrop, Item, Menu};
 use crate::terminal::keymap::Action;
 
 pub fn bookmarks(context: &Context) -> Menu {
-    let set = Item::new("Set one here", |context| {
+    let mut items = vec![Item::new("Set one here", |context| {
         context.session().set_bookmark();
-        Next::say(format!("Bookmark set. {} lists it.", context.key(Action::Bookmarks)))
-            .then(Next::Close)
-    });
-    let listed = context.game().history.bookmarks().into_iter().rev().map(
-        |Bookmark { set_by, seconds, state }| {
-            let label = format!("{} to go", 81 - state.board().filled().len());
-            let shown = state.clone();
-            let drop = move |context: &mut Context| {
-                context.session().drop_bookmark(set_by);
-                Next::Close.then(Next::open(bookmarks(context)))
-            };
-            let item = Item::new(label, move |context| {
-                Next::Board.then(context.session().rewind_to(state.clone()))
-            })
-            .verb("go back to it")
-            .aside(clock(seconds));
-            item.preview(move || BoardView::of_state(&shown)).on(Action::Erase, "delete", drop)
-        },
-    );
-    Menu::new("Bookmarks", Backdrop::Game, std::iter::once(set).chain(listed).collect())
+        let told = format!("Bookmark set. {} lists it.", context.key(Action::Bookmarks));
+        Next::say(told).then(Next::Close)
+    })];
+    for (index, bookmark) in context.game().bookmarks.iter().enumerate().rev() {
+        items.push(item(index, bookmark.clone()));
+    }
+    Menu::new("Bookmarks", Backdrop::Game, items)
+}
+
+fn item(index: usize, Bookmark { seconds, state }: Bookmark) -> Item {
+    let label = format!("{} to go", 81 - state.board().filled().len());
+    let preview = BoardView::of_state(&state);
+    let go_back =
+        move |context: &mut Context| Next::Board.then(context.session().rewind_to(state.clone()));
+    let item = Item::new(label, go_back).verb("go back to it").aside(clock(seconds));
+    item.preview(move || preview.clone()).on(Action::Erase, "delete", move |_| {
+        let question = format!("Delete the bookmark of {}? This cannot be undone.", clock(seconds));
+        Next::open(Menu::confirm(&question, "Keep it", "Delete it", move |context| {
+            context.session().drop_bookmark(index);
+            Next::Close.then(Next::open(bookmarks(context)))
+        }))
+    })
 }

@@ -5,14 +5,14 @@ use crate::engine::generate::has_practice;
 use crate::engine::grid::Digit;
 use crate::engine::technique::{Level, Technique};
 use crate::play::Game;
-use crate::terminal::app::collection::daily_game;
 use crate::terminal::app::context::Context;
 use crate::terminal::app::screen::Next;
 use crate::terminal::app::screens::course::contents::puzzle_for;
-use crate::terminal::app::screens::files::import::Import;
+use crate::terminal::app::screens::files::editor::{Editor, type_in};
 use crate::terminal::app::screens::files::picker::picker;
 use crate::terminal::app::screens::widgets::menu::{Backdrop, Item, Menu};
 use crate::terminal::keymap::Action;
+use crate::terminal::store::{Loaded, Store, resume};
 
 fn needs(level: Level) -> &'static str {
     match level {
@@ -46,63 +46,46 @@ fn by_technique() -> Menu {
     Menu::new("A puzzle that needs", Backdrop::Game, items.collect())
 }
 
+fn daily(context: &mut Context) -> Next {
+    let today = context.today;
+    let job = context.effects.work(move |_| Ok(Game::daily(today)));
+    Next::after("Making today's puzzle", job, |game, context| {
+        let find = |store: &mut Store| resume::daily(store, &game).unwrap_or(Loaded::new(game));
+        Next::with_store(context, find, |loaded, _| Next::resume(loaded))
+    })
+}
+
+fn edit_givens(context: &mut Context) -> Next {
+    let game = Loaded::new(context.game().clone());
+    Next::Close.then(Next::open(Editor::new(game, context)))
+}
+
 pub fn new_game(context: &Context) -> Menu {
-    let levels = Level::ALL.iter().map(|&level| {
-        Item::new(capital(level), move |context| start_at(level, context))
-            .verb("play")
-            .note(needs(level))
-    });
-    let daily = Item::new("Daily puzzle", |context| {
-        let today = context.today;
-        Next::after(
-            "Making today's puzzle",
-            context.effects.work(move |_| Ok(daily_game(today))),
-            |game, context| {
-                let givens = *game.givens();
-                Next::with_store(
-                    context,
-                    move |store| store.resume_daily(&givens),
-                    |begun, _| begun.map_or_else(|| Next::start(game), Next::resume),
-                )
-            },
-        )
-    });
-    let others = [
-        Some(daily.under(Some("")).note(format!(
-            "The same for everyone on {}. Easy on Monday, hardest on Sunday.",
-            context.today
-        ))),
-        context.supply.collection.clone().map(|many| {
-            let note = format!("The list of puzzles in {}.", many.name);
-            Item::new("Pick from the list", move |context| {
-                Next::Close.then(picker(many.clone(), context))
-            })
-            .note(note)
-        }),
-        Some(
-            Item::new("For a technique", |_| Next::open(by_technique()))
-                .note("A puzzle that needs it, and nothing later."),
-        ),
-        Some(
-            Item::new("Type one in", |context| {
-                Next::Close.then(Next::open(Import::blank(context)))
-            })
+    let mut items = Vec::new();
+    for &level in Level::ALL {
+        let item = Item::new(capital(level), move |context| start_at(level, context));
+        items.push(item.verb("play").note(needs(level)));
+    }
+    let today = context.today;
+    let note = format!("The same for everyone on {today}. Easy on Monday, hardest on Sunday.");
+    items.push(Item::new("Daily puzzle", daily).under(Some("")).note(note));
+    if let Some(many) = context.supply.collection.clone() {
+        let note = format!("The list of puzzles in {}.", many.name);
+        let pick = move |context: &mut Context| Next::Close.then(picker(many.clone(), context));
+        items.push(Item::new("Pick from the list", pick).note(note));
+    }
+    items.extend([
+        Item::new("For a technique", |_| Next::open(by_technique()))
+            .note("A puzzle that needs it, and nothing later."),
+        Item::new("Type one in", |context| Next::Close.then(type_in(context)))
             .note("From a newspaper, a book or a website."),
-        ),
-        Some(
-            Item::new("Restart this one", |context| Next::start(context.game().restarted()))
-                .under(Some(""))
-                .note("This attempt stays in the list of games."),
-        ),
-        Some(
-            Item::new("Edit its givens", |context| {
-                Next::Close.then(Next::open(Import::mending(&context.game().clone(), context)))
-            })
-            .note("Mend a typing slip, and keep your digits and marks."),
-        ),
-    ];
-    let mut menu =
-        Menu::new("New game", Backdrop::Game, levels.chain(others.into_iter().flatten()).collect());
+        Item::new("Restart this one", |context| Next::start(context.game().restarted()))
+            .under(Some(""))
+            .note("This try stays in the list of games. A second one sets no best time."),
+        Item::new("Edit its givens", edit_givens)
+            .note("Mend a typing slip, and keep all that you have written."),
+    ]);
+    let mut menu = Menu::new("New game", Backdrop::Game, items);
     let usual = context.game().about.level.unwrap_or(Level::Easy);
     menu.at = Level::ALL.iter().position(|&level| level == usual).unwrap_or(0);
     for (index, &level) in Level::ALL.iter().enumerate() {

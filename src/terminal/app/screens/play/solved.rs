@@ -12,11 +12,11 @@ use crate::terminal::app::screens::course::contents::{carry_on, whats_next, with
 use crate::terminal::app::screens::learn::review::review;
 use crate::terminal::app::screens::widgets::menu::{Backdrop, Item, Menu};
 use crate::terminal::keymap::Action;
-use crate::terminal::store::Statistics;
+use crate::terminal::store::{GameRecord, Statistics};
 
 pub fn solved(context: &mut Context) -> Next {
     with_progress(context, |statistics, progress, context| {
-        Next::open(card(statistics, &progress, context.game()))
+        Next::open(card(statistics, &progress, context))
     })
 }
 
@@ -27,23 +27,34 @@ fn readiness(progress: &Progress, game: &Game) -> Option<Block> {
     is_ready.then(|| Block::text(Ink::Good, format!("You are ready for {}.", capital(harder))))
 }
 
-/// How the time compares with the other games won without help at its level.
-fn standing(statistics: &Statistics, game: &Game, seconds: u32) -> Option<Block> {
-    let givens = game.givens().to_string();
-    let rivals = statistics.games.iter().filter(|other| other.level == game.about.level);
-    let rivals = rivals.filter_map(|other| {
-        other.unaided_time().filter(|&time| other.givens != givens || time != seconds)
-    });
-    Some(match (rivals.min(), game.tally.hints) {
-        (None, 0) => Block::text(Ink::Warning, "Your first best time"),
-        (Some(best), 0) if seconds < best => {
-            Block::text(Ink::Warning, format!("A new best, by {}", clock(best - seconds)))
+/// What the win counts for, and how its time compares with the best of its level.
+fn standing(statistics: &Statistics, context: &Context) -> Vec<Block> {
+    let game = context.game();
+    let first_win = statistics.win_of(game.puzzle());
+    let own = first_win.filter(|win| win.id == context.current.autosave.id().name);
+    let others = statistics.games.iter().filter(|&other| Some(other) != own);
+    let rivals = others.filter(|other| other.level == game.about.level);
+    let best = rivals.filter_map(GameRecord::unaided_time).min();
+    match (own.and_then(GameRecord::unaided_time), best) {
+        (Some(_), None) => return vec![Block::text(Ink::Warning, "Your first best time")],
+        (Some(time), Some(best)) if time < best => {
+            let told = format!("A new best, by {}", clock(best - time));
+            return vec![Block::text(Ink::Warning, told)];
         }
-        (best, _) => Block::text(Ink::Dim, format!("Your best is {}", clock(best?))),
-    })
+        _ => {}
+    }
+    let mut lines = Vec::new();
+    if own.is_none() && first_win.is_some() {
+        lines.push("You solved this one before, and a puzzle counts once.".into());
+    } else if own.and_then(|own| own.solved).is_some_and(|win| win.head_start) {
+        lines.push("You had a head start, so this is no best time.".into());
+    }
+    lines.extend(best.map(|best| format!("Your best is {}", clock(best))));
+    lines.into_iter().map(|line: String| Block::text(Ink::Dim, line)).collect()
 }
 
-fn card(statistics: &Statistics, progress: &Progress, game: &Game) -> Menu {
+fn card(statistics: &Statistics, progress: &Progress, context: &Context) -> Menu {
+    let game = context.game();
     let tally = &game.tally;
     let level = game.about.level.unwrap_or(Level::Easy);
     let on_the_board = |action| move |_: &mut Context| Next::Board.then(Next::Act(action));
@@ -70,7 +81,7 @@ fn card(statistics: &Statistics, progress: &Progress, game: &Game) -> Menu {
         }
     };
     let mut intro = vec![Block::Time(clock(seconds)), Block::Gap];
-    intro.extend(standing(statistics, game, seconds));
+    intro.extend(standing(statistics, context));
     intro.push(Block::text(Ink::Dim, help));
     intro.extend(readiness(progress, game));
     intro.push(Block::Gap);

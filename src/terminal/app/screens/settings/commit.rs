@@ -14,16 +14,12 @@ pub fn commit(
     context: &mut Context,
     next: impl FnOnce(&Context) -> Next + 'static,
 ) -> Next {
-    context.preferences.keymap =
-        Keymap::new(context.preferences.settings.preset, &context.preferences.settings.keys);
-    context.current.session.set_assists(context.preferences.settings.rules());
-    let write = |store: &mut Store| {
-        changes.into_iter().try_for_each(|(name, value)| store.change_setting(&name, value))
-    };
+    let settings = &context.preferences.settings;
+    context.current.session.set_assists(settings.assists());
+    context.preferences.keymap = Keymap::new(settings.preset, &settings.keys);
+    let write = |store: &mut Store| store.settings.change(changes);
     Next::with_store(context, write, |written, context| {
-        let fault = written
-            .err()
-            .map(|error| format!("The change holds for now, but was not saved: {error}."));
-        Next::Close.then(next(context)).then(Next::report(fault))
+        let unsaved = |error| format!("The change holds for now, but was not saved: {error}.");
+        Next::Close.then(next(context)).then(Next::report(written.err().map(unsaved)))
     })
 }

@@ -1,6 +1,6 @@
 //! Rebinds keys: choose an action, then press its new key.
 
-use toml_edit::{Array, Value};
+use toml_edit::Value;
 
 use super::commit::commit;
 use crate::terminal::app::context::Context;
@@ -11,14 +11,13 @@ use crate::terminal::keymap::{ACTIONS, Action, Key};
 
 pub fn keys(at: usize, context: &Context) -> Menu {
     let items = ACTIONS.iter().enumerate().map(|(index, row)| {
-        let item = Item::new(row.name, move |_| Next::open(Capture(index)))
+        let starts_a_section = index == 0 || ACTIONS[index - 1].section != row.section;
+        Item::new(row.name, move |_| Next::open(Capture(index)))
             .verb("rebind")
             .aside(context.preferences.keymap.names(row.action))
-            .note(row.help);
-        let item = item.under(
-            (index == 0 || ACTIONS[index - 1].section != row.section).then_some(row.section),
-        );
-        item.on(Action::Erase, "usual keys", move |context| rebind(index, None, context))
+            .note(row.help)
+            .under(starts_a_section.then_some(row.section))
+            .on(Action::Erase, "usual keys", move |context| rebind(index, None, context))
     });
     Menu { at, ..Menu::new("Change keys", Backdrop::Page, items.collect()) }
 }
@@ -27,24 +26,20 @@ pub fn keys(at: usize, context: &Context) -> Menu {
 /// that loses its only key gets the old one of this action, so that everything stays within reach.
 fn rebind(row: usize, key: Option<Key>, context: &mut Context) -> Next {
     let action = ACTIONS[row].action;
-    let mut changed = vec![(action, key.map(|key| vec![key]))];
-    if let Some(loser) = key.and_then(|key| context.preferences.keymap.rival(action, key)) {
-        let left: Vec<Key> =
-            context.preferences.keymap.keys(loser).filter(|&own| Some(own) != key).collect();
-        changed.push((
-            loser,
-            Some(if left.is_empty() {
-                context.preferences.keymap.keys(action).take(1).collect()
-            } else {
-                left
-            }),
-        ));
+    let keymap = &context.preferences.keymap;
+    let mut rebound = vec![(action, key.map(|key| vec![key]))];
+    if let Some(key) = key
+        && let Some(loser) = keymap.rival(action, key)
+    {
+        let mut left: Vec<Key> = keymap.keys(loser).filter(|&own| own != key).collect();
+        if left.is_empty() {
+            left.extend(keymap.keys(action).next());
+        }
+        rebound.push((loser, Some(left)));
     }
     let mut changes = Vec::new();
-    for (action, keys) in changed {
-        let written = keys
-            .as_ref()
-            .map(|keys| Value::Array(keys.iter().map(Key::to_string).collect::<Array>()));
+    for (action, keys) in rebound {
+        let written = keys.as_ref().map(|keys| Value::from_iter(keys.iter().map(Key::to_string)));
         changes.push((format!("keys.{}", action.info().name), written));
         match keys {
             Some(keys) => context.preferences.settings.keys.insert(action, keys),
@@ -54,22 +49,31 @@ fn rebind(row: usize, key: Option<Key>, context: &mut Context) -> Next {
     commit(changes, context, move |context| Next::open(keys(row, context)))
 }
 
+/// Rebinds, after asking if another action has the key.
+fn take_key(row: usize, key: Key, context: &mut Context) -> Next {
+    let Some(owner) = context.preferences.keymap.rival(ACTIONS[row].action, key) else {
+        return rebind(row, Some(key), context);
+    };
+    let question = format!(
+        "{key} is the key for \"{}\". If that has no other, it gets this one's old key.",
+        owner.info().name
+    );
+    Next::open(Menu::confirm(&question, "Leave it", "Take it", move |context| {
+        rebind(row, Some(key), context)
+    }))
+}
+
 /// Waits for the new key of a row.
 struct Capture(usize);
 
 impl Screen for Capture {
     fn scene(&self, _: &Context) -> Scene {
-        let blocks = vec![Block::text(
-            Ink::Text,
-            format!(
-                "Press the new key for \"{}\": {}.",
-                ACTIONS[self.0].name, ACTIONS[self.0].help
-            ),
-        )];
+        let row = &ACTIONS[self.0];
+        let task = format!("Press the new key for \"{}\": {}.", row.name, row.help);
         Scene {
             placement: Placement::Card,
             title: "Change a key".into(),
-            blocks,
+            blocks: vec![Block::text(Ink::Text, task)],
             commands: vec![Command::new(Action::Back, "cancel")],
             takes_text: true,
             ..Scene::default()
@@ -77,32 +81,12 @@ impl Screen for Capture {
     }
 
     fn key(&mut self, key: Key, context: &mut Context) -> Option<Next> {
-        match key {
-            Key::Ctrl('c') => None,
-            Key::Esc => Some(Next::Close),
-            key => {
-                let row = self.0;
-                let key = key.folded();
-                Some(Next::Close.then(
-                    match context.preferences.keymap.rival(ACTIONS[row].action, key) {
-                        None => rebind(row, Some(key), context),
-                        Some(owner) => {
-                            let question = format!(
-                                "{key} is the key for \"{}\". If that has no other, it \
-                             gets this one's old key.",
-                                owner.info().name
-                            );
-                            Next::open(Menu::confirm(
-                                question,
-                                "Leave it",
-                                "Take it",
-                                move |context| rebind(row, Some(key), context),
-                            ))
-                        }
-                    },
-                ))
-            }
-        }
+        Some(match key.folded() {
+            Key::Ctrl('c') => return None,
+            Key::Esc => Next::Close,
+            key if key.can_be_bound() => Next::Close.then(take_key(self.0, key, context)),
+            _ => Next::warn("Not every terminal can send that key. Press another."),
+        })
     }
 
     fn input(&mut self, input: Input, _: &mut Context) -> Next {

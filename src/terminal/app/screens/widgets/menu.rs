@@ -145,7 +145,7 @@ impl Menu {
 
     /// Asks before something that cannot be undone. The safe answer is the chosen one.
     pub fn confirm(
-        question: String,
+        question: impl Into<String>,
         no: &str,
         yes: &str,
         run: impl Fn(&mut Context) -> Next + 'static,

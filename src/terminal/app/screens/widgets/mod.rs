@@ -4,6 +4,7 @@ pub mod caption;
 pub mod glossary;
 pub mod list;
 pub mod menu;
+pub mod output;
 pub mod page;
 pub mod post;
 pub mod prompt;

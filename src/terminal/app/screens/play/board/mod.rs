@@ -10,7 +10,7 @@ use crate::play::{MarkKind, Shortcut};
 use crate::terminal::app::context::Context;
 use crate::terminal::app::scene::{Input, Lens, Scene};
 use crate::terminal::app::screen::{Next, Route, Screen};
-use crate::terminal::app::screens::files::{export, import, load, save_as};
+use crate::terminal::app::screens::files::{editor, export, load, save_as};
 use crate::terminal::app::screens::learn::{replay, statistics, techniques};
 use crate::terminal::app::screens::settings::options;
 use crate::terminal::app::screens::workbench::{builder, paint::Brush, what_if::WhatIf};
@@ -103,7 +103,7 @@ fn command(action: Action, context: &mut Context) -> Next {
         Action::Replay => replay::replay(context.game().is_solved(), context),
         Action::Bookmarks => Next::open(bookmarks::bookmarks(context)),
         Action::New => Next::open(new_game::new_game(context)),
-        Action::Import => Next::open(import::Import::blank(context)),
+        Action::Import => editor::type_in(context),
         Action::Save => save_as::save_as(context),
         Action::Load => load::load(0, context),
         Action::Export => Next::open(export::Export::default()),
@@ -131,7 +131,8 @@ impl Screen for Play {
         let prefix = self.prefix.take();
         let before = context.current.cursor;
         let grid = context.game().grid();
-        if let (Some(prefix), Input::Action(action)) = (prefix, input)
+        if let Some(prefix) = prefix
+            && let Input::Action(action) = input
             && let Some(next) = complete(prefix, action, context)
         {
             return next;

@@ -1,0 +1,179 @@
+//! The members that come first in a save. A list of games needs no more.
+
+use std::fmt;
+use std::io::{BufReader, Read};
+
+use jiff::civil::Date;
+use serde::de::{IgnoredAny, MapAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::{Map, Value};
+
+use super::error::{Damage, SaveError, VERSION};
+use crate::engine::grid::{Board, Position, Puzzle};
+use crate::engine::technique::Level;
+use crate::exchange::clean_text;
+use crate::play::{About, Draft, Game};
+
+const FORMAT: &str = "sudoku-tui";
+/// The members that can be long. This program writes them last.
+const LONG_MEMBERS: [&str; 5] = ["mistakes", "start", "moves", "bookmarks", "picture"];
+/// A summary that this program wrote is shorter than this, unless its title is long.
+const USUAL_BYTES: usize = 512;
+
+/// What a save says of itself, and not of its game. Times are in seconds since 1970.
+pub struct Label<'a> {
+    /// In an autosave, the name of its file.
+    pub id: Option<&'a str>,
+    pub saved: i64,
+    /// When the game was last opened or changed.
+    pub played: Option<i64>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum DraftKind {
+    Typing,
+    Mending,
+    Picture,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Summary {
+    format: String,
+    version: u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub id: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub draft: Option<DraftKind>,
+    #[serde(default)]
+    pub finished: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub level: Option<Level>,
+    #[serde(default)]
+    pub saved: i64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    played: Option<i64>,
+    givens: String,
+    entries: String,
+    #[serde(default)]
+    pub seconds: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub title: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    daily: Option<Date>,
+}
+
+#[derive(Deserialize)]
+struct Stamp {
+    format: String,
+    version: u64,
+}
+
+impl Stamp {
+    fn check(&self) -> Result<(), SaveError> {
+        match self.version {
+            _ if self.format != FORMAT => Err(Damage::OtherFormat.into()),
+            0 => Err(Damage::VersionZero.into()),
+            1..=VERSION => Ok(()),
+            newer => Err(SaveError::Newer(newer)),
+        }
+    }
+}
+
+/// The lowest version that holds all of the game, so that whatever read its saves still can.
+fn version_for(game: &Game) -> u64 {
+    let is_plain = game.draft.is_none() && game.bookmarks.is_empty() && !game.tally.head_start;
+    if is_plain { 1 } else { 2 }
+}
+
+impl Summary {
+    pub(super) fn of(game: &Game, label: Label) -> Self {
+        let About { title, level, daily } = game.about.clone();
+        Self {
+            format: FORMAT.into(),
+            version: version_for(game),
+            id: label.id.map(str::to_string),
+            draft: game.draft.as_ref().map(|draft| match draft {
+                Draft::Typing => DraftKind::Typing,
+                Draft::Mending => DraftKind::Mending,
+                Draft::Picture { .. } => DraftKind::Picture,
+            }),
+            finished: game.is_solved(),
+            level,
+            saved: label.saved,
+            played: label.played.filter(|&played| played != label.saved),
+            givens: game.givens().to_string(),
+            entries: game.position().entries.to_string(),
+            seconds: game.tally.seconds,
+            title,
+            daily,
+        }
+    }
+
+    /// Reads the summary alone, refusing a newer version before looking at anything else.
+    pub fn read(json: &str) -> Result<Self, SaveError> {
+        serde_json::from_str::<Stamp>(json)?.check()?;
+        Ok(serde_json::from_str::<Self>(json)?.cleaned())
+    }
+
+    /// The same, from no more of the file than it needs. `None` if anything is amiss, which `read`
+    /// can then name.
+    pub fn from_first_members(file: impl Read) -> Option<Self> {
+        let file = BufReader::with_capacity(USUAL_BYTES, file);
+        let mut members = None;
+        // Stopping short of the closing brace is an error to the parser, and none here.
+        let _ =
+            serde_json::Deserializer::from_reader(file).deserialize_map(FirstMembers(&mut members));
+        let members = members?;
+        Stamp::deserialize(&members).ok()?.check().ok()?;
+        Some(Self::deserialize(members).ok()?.cleaned())
+    }
+
+    fn cleaned(self) -> Self {
+        Self { title: self.title.as_deref().map(clean_text), ..self }
+    }
+
+    /// When the game was last opened or changed, if that is known.
+    pub fn played(&self) -> Option<i64> {
+        self.played.or((self.saved > 0).then_some(self.saved))
+    }
+
+    pub(super) fn about(&self) -> About {
+        About { title: self.title.clone(), level: self.level, daily: self.daily }
+    }
+
+    /// The puzzle and the entries.
+    pub fn position(&self) -> Result<Position, Damage> {
+        let givens = Board::from_line(&self.givens).ok_or(Damage::Board("givens"))?;
+        let entries = Board::from_line(&self.entries).ok_or(Damage::Board("entries"))?;
+        Ok(Position { entries, ..Position::start(Puzzle::classic(givens)) })
+    }
+}
+
+/// Gathers an object's short members, up to the first long one that follows the summary. If another
+/// program has put them in another order, it reads on.
+struct FirstMembers<'a>(&'a mut Option<Value>);
+
+impl<'de> Visitor<'de> for FirstMembers<'_> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a save")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut object: A) -> Result<(), A::Error> {
+        let mut members = Map::new();
+        while let Some(name) = object.next_key::<String>()? {
+            if !LONG_MEMBERS.contains(&name.as_str()) {
+                members.insert(name, object.next_value()?);
+            } else if ["format", "version", "seconds"].iter().all(|&own| members.contains_key(own))
+            {
+                break;
+            } else {
+                object.next_value::<IgnoredAny>()?;
+            }
+        }
+        *self.0 = Some(members.into());
+        Ok(())
+    }
+}
