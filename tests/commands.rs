@@ -212,8 +212,8 @@ fn each_answer_comes_while_the_pipe_is_open_and_a_closed_output_is_quiet() {
         .stderr(Stdio::piped())
         .spawn()
         .unwrap();
-    let (mut input, mut answers) =
-        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    let mut input = child.stdin.take().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
     for puzzle in [EASY, HARD, EASY] {
         writeln!(input, "{puzzle}").unwrap();
         assert_eq!(answers.next().unwrap().unwrap(), format!("unique {}", solution(puzzle)));

@@ -1,7 +1,7 @@
 //! Reading and writing puzzles.
 //!
 //! One reader takes every format and tells them apart by content. It never pads or cuts: what is
-//! ambiguous or of the wrong size is an error that names the line. It does not judge either, so a
+//! ambiguous or of the wrong size is an error that names the line. So is a variant. A classic
 //! board with a duplicate reads fine.
 
 mod candidates;
@@ -67,7 +67,7 @@ impl Record {
 pub enum Item {
     /// A puzzle in any of the foreign formats.
     Puzzle(Record),
-    /// An object marked as one of this program's saves. It may be cut short or otherwise invalid.
+    /// An object marked as one of this program's saves. It may be invalid.
     Save {
         /// The object's text.
         json: String,

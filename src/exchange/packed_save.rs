@@ -6,7 +6,7 @@ use miniz_oxide::{deflate, inflate};
 use super::Fault;
 
 const PREFIX: &str = "sudoku-tui:";
-/// What the word starts with, by zlib's header. It tells a code from one of this program's messages.
+/// What zlib's header makes a code start with. It tells one from this program's messages.
 const CODE_START: char = 'e';
 const MAX_INFLATED_BYTES: usize = 32 << 20;
 

@@ -240,7 +240,8 @@ fn draw_digits(content: &mut Content, position: &Position, pitch: f32) {
         show(content.set_fill_gray(grey), font, size, corner, &[b'0' + digit.get()]);
     };
     for cell in Cell::all() {
-        let (x, y) = ((cell.column() as f32 + 0.5) * pitch, (8.5 - cell.row() as f32) * pitch);
+        let x = (cell.column() as f32 + 0.5) * pitch;
+        let y = (8.5 - cell.row() as f32) * pitch;
         match (position.puzzle.givens[cell], position.entries[cell]) {
             (Some(given), _) => centred(given, BOLD, 0.0, pitch * 0.6, (x, y)),
             (None, Some(entry)) => centred(entry, REGULAR, PENCIL_GREY, pitch * 0.6, (x, y)),

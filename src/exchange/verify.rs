@@ -149,7 +149,10 @@ mod tests {
             .path(&Grid::new(&Puzzle::classic(givens)))
             .unwrap();
         let steps: Vec<_> = path.walk().map(|(grid, step)| WrittenStep::new(&grid, step)).collect();
-        let record = json!({ "puzzle": givens.to_string(), "solved": true, "solution": solution.to_string(), "steps": steps });
+        let record = json!({
+            "puzzle": givens.to_string(), "solved": true, "solution": solution.to_string(),
+            "steps": steps
+        });
         (record, path.steps.iter().position(|step| step.technique == technique).unwrap())
     }
 
@@ -166,7 +169,10 @@ mod tests {
     #[test]
     fn a_false_premise_is_a_fault_even_if_nothing_is_claimed() {
         let strike_an_answer = |record: &mut Value, _| {
-            *record = json!({ "puzzle": record["puzzle"], "solved": false, "steps": [], "struck": record["steps"][0]["place"] });
+            *record = json!({
+                "puzzle": record["puzzle"], "solved": false, "steps": [],
+                "struck": record["steps"][0]["place"]
+            });
         };
         assert_eq!(fault_after(strike_an_answer), "its `entries` or `struck` leave no solution");
     }

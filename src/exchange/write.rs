@@ -123,7 +123,8 @@ impl Format {
         let heading = |mark: &str| {
             title.as_ref().map(|title| format!("{mark} {title}\n")).unwrap_or_default()
         };
-        // A bare grid has no comments, so qqwing and HoDoKu take a digit or a dot above it for a cell.
+        // A bare grid has no comments, so qqwing and HoDoKu take a digit or a dot above it for a
+        // cell.
         let comment = || match &title {
             Some(title) if title.contains(|letter: char| letter.is_numeric() || letter == '.') => {
                 String::new()

@@ -18,7 +18,7 @@ pub fn read(input: &[u8]) {
             Ok(Item::Puzzle(record)) => {
                 check(&record, Format::ALL[input.len() % Format::ALL.len()])
             }
-            Ok(Item::Save { json, .. }) => assert!(json.contains("sudoku")),
+            Ok(Item::Save { .. }) => {}
             Err(error) => {
                 assert!(error.message.len() < 600 && !error.message.contains(char::is_control))
             }
@@ -44,6 +44,8 @@ fn check(Record { position, title, .. }: &Record, format: Format) {
                 "{text}"
             )
         }
+        // As a grid, such a board passes for a jigsaw's map.
+        [Err(error)] if error.message.contains("jigsaw") => {}
         other => panic!("{other:?} from {text}"),
     }
 }

@@ -13,6 +13,8 @@ const PUZZLE_NAMES: [&str; 7] =
 pub struct Archive {
     delimiter: u8,
     names: Vec<String>,
+    /// Whether a column is one that could state a rule.
+    may_state_rules: bool,
 }
 
 fn fields(line: &str, delimiter: u8) -> Vec<String> {
@@ -30,16 +32,20 @@ impl Archive {
         };
         let mut delimiters = DELIMITERS.into_iter().filter(|&mark| line.contains(mark));
         let delimiter = delimiters.find(|&mark| line.split(mark).any(is_name))? as u8;
-        Some(Self { delimiter, names: fields(line, delimiter) })
+        let names = fields(line, delimiter);
+        let is_for_rules = |name: &String| extra_rules::in_value(name, &"killer".into()).is_some();
+        let may_state_rules = names.iter().any(is_for_rules);
+        // As in `puzzle, solution = make()`.
+        let is_code = line.contains(['=', '{']);
+        (!is_code).then_some(Self { delimiter, names, may_state_rules })
     }
 
     /// What is wrong with a row, given what the formats have found in it.
     pub fn fault_in(&self, line: &str, found: &[Found]) -> Option<Fault> {
         let is_solution = |only: &Found| only.givens().is_some_and(|board| is_full(&board));
         let may_lack_puzzle = found.len() <= 1 && found.iter().all(is_solution);
-        let may_state_rule =
-            |name: &String| extra_rules::in_value(name, &"killer".into()).is_some();
-        if !may_lack_puzzle && !self.names.iter().any(may_state_rule) {
+
+        if !may_lack_puzzle && !self.may_state_rules {
             return None;
         }
         let fields = fields(line, self.delimiter);

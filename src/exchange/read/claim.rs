@@ -100,7 +100,10 @@ impl Found {
     }
 
     pub fn givens(&self) -> Option<Board> {
-        self.position().map(|position| position.puzzle.givens)
+        match &self.content {
+            Content::Givens(givens) => Some(*givens),
+            _ => self.position().map(|position| position.puzzle.givens),
+        }
     }
 
     /// Takes the digits and marks of `later` as progress, if they extend this puzzle.
@@ -111,8 +114,9 @@ impl Found {
         let extends = cell::extends(&later.board(), &position.puzzle.givens);
         if extends {
             cell::enter(&mut position, &later.board());
-            self.content =
-                Ok(Position { notes: later.notes, struck: later.struck, ..position }).into();
+            position.notes = later.notes;
+            position.struck = later.struck;
+            self.content = Ok(position).into();
         }
         extends
     }

@@ -25,7 +25,8 @@ pub fn claim(line: &Line, mut found: Vec<Found>) -> Option<Claim> {
         let start = raw.trim_start().get(..4).unwrap_or("").to_ascii_lowercase();
         let is_labelled = ["solu", "solv", "answ"].contains(&start.as_str());
         let role = if is_labelled { Role::Board } else { Role::Puzzle };
-        found = vec![found.remove(0).titled(title).with_role(role)];
+        found[0].title = title.or(found[0].title.take());
+        found[0].role = role;
     }
     (!found.is_empty()).then(|| Claim::of(1, found.into_iter().map(|own| own.at(line.number))))
 }

@@ -63,7 +63,7 @@ pub struct Lookahead<R: ?Sized> {
     ahead: VecDeque<Line>,
     /// Makes plain lines of XML or HTML, from its first tag on.
     markup: Option<Markup>,
-    source: Source<R>,
+    pub source: Source<R>,
 }
 
 impl<R: Read> Lookahead<Decoded<R>> {
@@ -100,16 +100,6 @@ impl Lines<'_> {
     /// The next line, if it is at hand, has not been looked at, and is 81 digits and dots.
     pub fn bare_board(&mut self) -> Option<Board> {
         if self.ahead.is_empty() && self.markup.is_none() { self.source.bare_board() } else { None }
-    }
-
-    /// Takes that line, and gives its number.
-    pub fn take_bare_board(&mut self) -> usize {
-        self.source.take_bare_board()
-    }
-
-    /// What ended the input early.
-    pub fn failure(&mut self) -> Option<Found> {
-        Some(Found::fault(self.source.line, self.source.failure.take()?))
     }
 
     fn next_line(&mut self) -> Option<Line> {

@@ -47,7 +47,8 @@ fn sentence(text: &str) -> Vec<Found> {
     }
     let mark = quoted(&run[80..]);
     vec![Found::new(Err(malformed!(
-        "the last {mark} may be cell 81 or may end the sentence; put the puzzle on a line of its own"
+        "the last {mark} may be cell 81 or may end the sentence; put the puzzle on a line of \
+         its own"
     )))]
 }
 
@@ -139,8 +140,11 @@ impl Rows {
         {
             let rows = rows_in(line);
             let part = grid::part_of(&line.text);
-            let is_rule = part.is_some_and(|part| !part.is_empty() && !has_digit(part));
-            if rows.is_empty() && !(is_rule && all.lines > 0) || line.is_comment() {
+            let is_rule = part.is_some_and(|part| !has_digit(part));
+            // An empty line may divide only the bands.
+            let may_skip =
+                is_rule && all.lines > 0 && (!line.is_empty() || all.rows.len().is_multiple_of(3));
+            if rows.is_empty() && !may_skip || line.is_comment() {
                 break;
             }
             all.lines += 1;

@@ -1,12 +1,8 @@
 //! The one reader.
 //!
-//! `source` makes lines of bytes, and `lines` lets a format look ahead in them. Each of [`FORMATS`]
-//! is asked in turn whether the next lines are its own, and the first to make a [`Claim`] gets
-//! them. What none claims is `prose`. `sequence` then relates each find to the one before it, so
-//! that a solution is not another puzzle.
-//!
-//! To add a format, write a file like `sdk.rs` and list it in [`FORMATS`]. For a link or a code of
-//! one word, write one like `codes/puzzlink.rs` and list it in `codes`.
+//! `source` makes lines of bytes, and `lines` lets a format look ahead in them. `formats` finds
+//! the one that claims the next lines, and what none claims is `prose`. `sequence` then relates
+//! each find to the one before it, so that a solution is not another puzzle.
 
 mod archive;
 mod brackets;
@@ -15,6 +11,7 @@ mod cell_list;
 mod claim;
 mod codes;
 mod data;
+mod formats;
 mod grid;
 mod interactive_solver;
 mod line;
@@ -34,10 +31,9 @@ mod source;
 
 use std::io::{Chain, Cursor, Read};
 
-use archive::Archive;
-use claim::{Claim, Found};
+use claim::Found;
+use formats::Formats;
 use lines::{Lines, Lookahead};
-use prose::Prose;
 use sequence::Sequence;
 use signature::Kind;
 use source::Decoded;
@@ -46,24 +42,6 @@ use source::Decoded;
 use super::picture::read as read_picture;
 use super::{Fault, Item, ReadError, Record};
 
-/// Claims the next lines, or gives `None` and leaves them as they are.
-type Format = fn(&mut Lines) -> Option<Claim>;
-
-const FORMATS: [Format; 11] = [
-    sdk::read,
-    solo_save::read,
-    interactive_solver::read,
-    data::read,
-    line::read,
-    simple_sudoku::read,
-    regions::read,
-    grid::read_plain,
-    loose::read,
-    // What is left is read only to say what is wrong with it, or is a grid with odd labels.
-    line::read_damaged,
-    grid::read,
-];
-
 /// Reads every puzzle in `input`, in constant memory. It needs no buffering from the caller.
 pub fn read<R: Read>(input: R) -> Reader<R> {
     Reader {
@@ -71,8 +49,7 @@ pub fn read<R: Read>(input: R) -> Reader<R> {
         pictured: Vec::new().into_iter(),
         lines: None,
         found: Vec::new().into_iter(),
-        prose: Prose::default(),
-        archive: None,
+        formats: Formats::default(),
         sequence: Sequence::default(),
     }
 }
@@ -87,9 +64,7 @@ pub struct Reader<R> {
     lines: Option<Lookahead<Decoded<Reopened<R>>>>,
     /// What is left of the last claim.
     found: std::vec::IntoIter<Found>,
-    prose: Prose,
-    /// The last header of a table of puzzles.
-    archive: Option<Archive>,
+    formats: Formats,
     sequence: Sequence,
 }
 
@@ -136,11 +111,8 @@ impl<R: Read> Iterator for Reader<R> {
                 return Some(settled.into_item());
             }
             let Some(lines) = &mut self.lines else {
-                return self
-                    .sequence
-                    .release()
-                    .map(Found::into_item)
-                    .or_else(|| self.pictured.next());
+                let last = self.sequence.release().map(Found::into_item);
+                return last.or_else(|| self.pictured.next());
             };
             let lines: &mut Lines = lines;
             // Big batches are bare 81-character lines, which need none of the machinery.
@@ -150,63 +122,19 @@ impl<R: Read> Iterator for Reader<R> {
                     return self.sequence.release().map(Found::into_item);
                 }
             } else if let Some(givens) = bare {
-                self.prose.note_find();
+                self.formats.prose.note_find();
                 self.sequence.passed_by(givens);
-                let record = Record::new(cell::start(givens), None, lines.take_bare_board());
+                let record = Record::new(cell::start(givens), None, lines.source.take_bare_board());
                 return Some(Ok(Item::Puzzle(record)));
             }
-            self.found = match next_row(lines, &mut self.prose, &mut self.archive) {
+            self.found = match self.formats.next_finds(lines) {
                 Some(found) => found.into_iter(),
                 None => {
-                    let last = lines.failure().or_else(|| self.prose.excuse());
+                    let last = lines.source.failure.take().or_else(|| self.formats.prose.excuse());
                     self.lines = None;
                     Vec::from_iter(last).into_iter()
                 }
             };
         }
     }
-}
-
-/// Takes at least one line, unless the input has ended. Under a header it must give a puzzle.
-fn next_row(
-    lines: &mut Lines,
-    prose: &mut Prose,
-    archive: &mut Option<Archive>,
-) -> Option<Vec<Found>> {
-    let first = lines.peek(0)?;
-    let number = first.number;
-    let row = if first.is_comment() { String::new() } else { first.text.clone() };
-    let found = next_finds(lines, prose)?;
-    if found.is_empty()
-        && let Some(header) = Archive::headed_by(&row)
-    {
-        *archive = Some(header);
-    } else if let Some(fault) = archive.as_ref().and_then(|header| header.fault_in(&row, &found)) {
-        return Some(prose.titled(vec![Found::fault(number, fault)]));
-    }
-    Some(found)
-}
-
-fn next_finds(lines: &mut Lines, prose: &mut Prose) -> Option<Vec<Found>> {
-    let first = lines.peek(0)?;
-    let mut claim = None;
-    if first.is_text() && !first.is_empty() && !first.is_comment() {
-        claim = FORMATS.iter().find_map(|format| format(lines));
-    }
-    let claim = claim.unwrap_or(Claim::of(1, []));
-    if !claim.found.is_empty() {
-        return Some(prose.titled(lines.accept(claim)));
-    }
-    // The lines hold nothing in their own format, but may have a grid's rows among their text.
-    let mut found = Vec::new();
-    for passed in 0..claim.lines {
-        if passed > 0
-            && let Some(rows) = loose::rows(lines)
-        {
-            found.extend(prose.titled(lines.accept(rows)));
-            break;
-        }
-        found.extend(prose.pass(lines.take()?));
-    }
-    Some(found)
 }

@@ -16,11 +16,7 @@ const LONG_RUN: usize = 30;
 
 /// The puzzles of a normalised line. A solution or a later state is not another.
 pub fn puzzles(line: &str) -> Vec<Found> {
-    if line.len() >= 81 && codes::hodoku_or_gnome(line).is_none() && ends_a_sentence(line).is_some()
-    {
-        return Vec::new();
-    }
-    certain_puzzles(line)
+    if ends_a_sentence(line).is_some() { Vec::new() } else { certain_puzzles(line) }
 }
 
 /// The same, taking a last `.` or `?` for a cell wherever it can be one.
@@ -103,8 +99,8 @@ fn long_runs(line: &str) -> impl Iterator<Item = &str> {
     runs.filter(|run| has_digit(run) || Board::from_line(run).is_some())
 }
 
-/// Symbols such as `-` and `*` are blanks, unless they wrap the run (`**run**`), join it to a word
-/// (`run-easy`) or end a question. Nor is the `.0` of a spreadsheet's number two blanks.
+/// Symbols such as `-` and `*` are blanks, unless they wrap the run (`**run**`) or join it to a
+/// word (`run-easy`). Nor is the `.0` of a spreadsheet's number two blanks.
 fn without_clinging<'a>(before: &str, run: &'a str, after: &str) -> &'a str {
     let run = run.strip_suffix(".0").filter(|digits| is_number(digits)).unwrap_or(run);
     if run.len() <= 81 {
@@ -116,8 +112,8 @@ fn without_clinging<'a>(before: &str, run: &'a str, after: &str) -> &'a str {
     let wrapped = head == tail && head.starts_with(['*', '_']);
     let joined = (head.is_empty() || before.ends_with(char::is_alphabetic))
         && (tail.is_empty() || after.starts_with(char::is_alphabetic));
-    let asked = head.is_empty() && tail == "?" && before.trim_end().ends_with(char::is_alphabetic);
-    if (wrapped || joined || asked) && Board::from_line(core).is_some() { core } else { run }
+
+    if (wrapped || joined) && Board::from_line(core).is_some() { core } else { run }
 }
 
 /// The runs that end a word with `.` or `?`, each with where it starts.

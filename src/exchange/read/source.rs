@@ -4,6 +4,7 @@ use std::io::{BufRead, BufReader, ErrorKind, Read};
 
 use encoding_rs_io::DecodeReaderBytes;
 
+use super::claim::Found;
 use crate::engine::grid::Board;
 use crate::exchange::fault::{Fault, malformed};
 use crate::exchange::text::decoded;
@@ -23,7 +24,7 @@ pub struct Source<R: ?Sized> {
     /// The number of the last line that was asked for.
     pub line: usize,
     /// What ended the input early.
-    pub failure: Option<Fault>,
+    pub failure: Option<Found>,
     has_ended: bool,
     /// The last line ended in CR. Whether LF follows is found out later, so as not to wait for it
     /// on a pipe.
@@ -77,7 +78,7 @@ impl AnySource<'_> {
         }
         self.line += 1;
         let mut bytes = Vec::new();
-        self.failure = self.read_line(&mut bytes).err();
+        self.failure = self.read_line(&mut bytes).err().map(|fault| Found::fault(self.line, fault));
         self.has_ended |= self.failure.is_some();
         if self.failure.is_some() || self.has_ended && bytes.is_empty() {
             return None;

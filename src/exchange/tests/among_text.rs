@@ -1,7 +1,7 @@
 //! Puzzles that share their lines with other things, or are broken across lines.
 
 use super::refusals::outcomes;
-use super::{givens, grid, lines, puzzle, rows, wrapped};
+use super::{givens, lines, puzzle, rows, wrapped};
 use crate::engine::grid::Board;
 
 fn broken(text: &str, width: usize, end: &str) -> String {
@@ -26,15 +26,17 @@ fn spellings(board: &Board) -> Vec<String> {
         wrapped(&spaced, "Next row: ", ""),
         lines(&spaced, |number, row| format!("{} | {row}", 10 - number)),
         wrapped(&rows(board, " ", "|"), "|", "|."),
-        grid(board, "o", ""),
+        wrapped(&spaced, "- ", ""),
+        format!(
+            "about {}",
+            lines(&spaced, |number, row| format!(
+                "{row}{}",
+                if number % 3 == 0 { "\n" } else { "" }
+            ))
+        ),
         format!(
             "[table]{}[/table]",
             wrapped(&rows(board, "", "[/td][td]"), "[tr][td]", "[/td][/tr]")
-        ),
-        wrapped(
-            &rows(board, "", "</div><div class=cell>"),
-            "<div class=row><div class=cell>",
-            "</div></div>",
         ),
         broken(&line, 27, "\n"),
         broken(&line, 1, "\n"),

@@ -49,8 +49,8 @@ fn cells_that_do_not_say_where_they_are_run_row_by_row() {
     let elements = each(&board, 0, false, "<cell>V</cell>");
     for text in [
         format!("[{}]", objects.concat()),
+        format!("[{}]", objects.concat().replace("{\"value\": 0}", "{}")),
         format!("[{}]", in_nines(&objects, "[", "],").replace("{\"value\": 0}", "null")),
-        format!("{{\"rows\": [{}]}}", in_nines(&objects, "{\"cells\": [", "]},")),
         format!("<grid>{}</grid>", in_nines(&elements, "<line>", "</line>").replace(">0<", "><")),
         format!("[{}]", in_nines(&each(&board, 0, false, "Some(V),"), "[", "],"))
             .replace("Some(0)", "None"),
@@ -82,7 +82,7 @@ fn a_flag_tells_givens_from_entries() {
 #[test]
 fn doubtful_places_are_refused() {
     let board = puzzle(1).0;
-    let inner = Board::from_fn(|cell| puzzle(1).1[cell].filter(|_| cell.row() * cell.column() > 0));
+    let inner = puzzle(1).1.within(Cell::all().filter(|c| c.row() * c.column() > 0).collect());
     let list = |board, first| each(board, first, true, "{\"r\": R, \"c\": C, \"v\": V},").concat();
     assert_refused(&[
         (format!("[{}]", list(&inner, 0)), "from 0 or from 1"),

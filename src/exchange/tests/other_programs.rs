@@ -103,6 +103,8 @@ fn a_libresudoku_backup_gives_each_saved_game_to_its_board() {
     );
     let read: Vec<_> = records(&text).iter().map(|record| record.position.clone()).collect();
     assert_eq!(read, [game, Position::start(Puzzle::classic(other))]);
+    let alone = text.replace(&format!("\"{}\"", zeros(&other)), "0");
+    assert_eq!(position(&alone), read[0]);
     assert_eq!(outcomes(&text.replace("Default", "Killer")), [None, Some(other)]);
 }
 

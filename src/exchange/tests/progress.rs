@@ -5,7 +5,8 @@ use serde_json::json;
 use super::{game, givens, grid, noted_game, position, puzzle, records, refusal, rows, wrapped};
 use crate::engine::generate::Random;
 use crate::engine::grid::{Board, CLASSIC, CandidateSet, Cell, Digit, Position};
-use crate::exchange::{Format, Item, read, to_text};
+use crate::exchange::text::quoted;
+use crate::exchange::{Format, Item, ReadError, read, to_text};
 
 fn each_cell(between: &str, text_of: impl Fn(Cell) -> String) -> String {
     Cell::all().map(text_of).collect::<Vec<_>>().join(between)
@@ -174,14 +175,14 @@ fn this_programs_json_output_reads_as_its_puzzle() {
     let game = noted_game();
     let marks: Vec<_> = Cell::all().map(|cell| game.marks(cell).to_string()).collect();
     let steps = vec![json!({"text": "a \"quoted\" [bracket", "place": vec![[1; 9]; 9]}); 2000];
-    let object = json!({"puzzle": game.puzzle.givens.to_string(), "entries": game.entries.to_string(), "marks": marks,
-        "solution": puzzle(1).1.to_string(), "steps": steps});
+    let object = json!({"puzzle": game.puzzle.givens.to_string(), "marks": marks,
+        "entries": game.entries.to_string(), "solution": puzzle(1).1.to_string(), "steps": steps});
     assert_eq!(position(&object.to_string()), game);
     assert_eq!(position(&format!("{object:#}")), game);
 }
 
 #[test]
-fn saves_are_handed_on_whole_even_when_cut_short() {
+fn saves_are_handed_on_whole_and_one_that_is_cut_short_spoils_no_other() {
     let compact = r#"{"format":"sudoku-tui","title":"a } ＃","moves":[[1,2,3]]}"#;
     let pretty = "{\n  \"version\": 1,\n  \"format\" : \"sudoku-tui\"\n}";
     let cut = &compact[..compact.len() - 4];
@@ -192,7 +193,10 @@ fn saves_are_handed_on_whole_even_when_cut_short() {
         items,
         [
             save(compact, 1),
-            save(&format!("{cut}\n"), 2),
+            Err(ReadError::at(
+                2,
+                format!("the bracket that starts {} is never closed", quoted(cut))
+            )),
             save(compact, 3),
             save(pretty, 4),
             save(compact, 8)

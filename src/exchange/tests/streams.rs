@@ -41,9 +41,8 @@ fn a_puzzle_is_given_without_waiting_for_the_next() {
 fn a_failing_input_is_an_error_after_the_puzzles_before_it() {
     let text = format!("{}\r\n{}\r\n", puzzle(1).0, puzzle(2).0);
     let items: Vec<_> = read(Trickle(text.as_bytes())).collect();
-    assert!(
-        matches!(&items[..], [Ok(_), Ok(_), Err(error)] if error.to_string() == "line 3: cannot read the input: broken")
-    );
+    let [Ok(_), Ok(_), Err(error)] = &items[..] else { panic!("{items:?}") };
+    assert_eq!(error.to_string(), "line 3: cannot read the input: broken");
 }
 
 #[test]

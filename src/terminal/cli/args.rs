@@ -21,7 +21,8 @@ Examples:
   sudoku-tui generate -n 6 --level medium | sudoku-tui convert --to pdf --per-page 6 > week.pdf
   sudoku-tui solve --json many.txt | sudoku-tui verify
 
-Exit status: 0 all well; 1 a puzzle was not unique, or a proof or a chain failed; 2 wrong usage or unreadable input.
+Exit status: 0 all well; 1 a puzzle was not unique, or a proof or a chain failed; \
+2 wrong usage or unreadable input.
 SUDOKU_TUI_HOME replaces the folders that hold games, statistics and settings.";
 
 /// A terminal Sudoku game that teaches: every hint is a readable, machine-checked proof.

@@ -51,12 +51,9 @@ fn the_table_of_options_is_current() {
             let short = option.get_short().map(|short| format!("`-{short}`, ")).unwrap_or_default();
             let listed =
                 option.get_action().takes_values() && !option.is_hide_possible_values_set();
-            let values: Vec<String> = option
-                .get_possible_values()
-                .iter()
-                .filter(|_| listed)
-                .map(|value| format!("`{}`", value.get_name()))
-                .collect();
+            let possible = if listed { option.get_possible_values() } else { Vec::new() };
+            let values: Vec<_> =
+                possible.iter().map(|value| format!("`{}`", value.get_name())).collect();
             let values =
                 if values.is_empty() { String::new() } else { format!(": {}", values.join(", ")) };
             table += &format!(

@@ -49,7 +49,9 @@ pub fn run(options: &Techniques) -> io::Result<Outcome> {
         let practice = has_practice(technique);
         match (options.output.json, options.id) {
             (true, only) => {
-                let mut row = json!({ "id": id, "name": name, "family": family, "level": level, "practice": practice });
+                let mut row = json!({
+                    "id": id, "name": name, "family": family, "level": level, "practice": practice
+                });
                 if only.is_some() {
                     row["lesson"] = lesson_text(technique).into();
                 }

@@ -3,10 +3,11 @@
 use data_encoding::BASE32HEX_NOPAD;
 use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use crate::engine::grid::{Board, Cell, DigitSet};
 use crate::exchange::candidates::note;
+use crate::exchange::extra_rules::in_value;
 use crate::exchange::fault::{Fault, Parsed, malformed};
 use crate::exchange::read::cell;
 use crate::exchange::read::claim::Found;
@@ -25,6 +26,8 @@ struct State {
     /// Masks joined by `-`, in which bit 1 is the digit 1.
     user_cell_candidates: Option<String>,
     user_box_candidates: Option<String>,
+    #[serde(flatten)]
+    others: Map<String, Value>,
 }
 
 pub fn read(word: &str) -> Option<Found> {
@@ -48,6 +51,8 @@ fn position(state: State) -> Parsed {
         return Err(Fault::Variant(format!("a sudoku.coach puzzle with the extra rule {name}")));
     } else if state.regions.is_some() {
         return Err(Fault::Variant("a sudoku.coach jigsaw".into()));
+    } else if let Some(refusal) = state.others.iter().find_map(|(name, own)| in_value(name, own)) {
+        return Err(refusal);
     }
     let fault = |member| malformed!("{member} in this sudoku.coach code is not 81 cells");
     let givens = state.given_digits.and_then(|line| Board::from_line(&line));

@@ -41,14 +41,17 @@ impl Row {
                 (text.matches(is_cell_symbol).count() >= 4 && row.strays() <= 1).then_some(row)
             }
             Node::List(items) => {
-                let (mut rows, flat) = rows_and_scalars(json.line(), &items);
-                match rows.len() {
-                    0 if flat.cells.is_empty() || flat.is_flat_puzzle() => None,
-                    0 => Some(flat),
-                    // As in `array([5, 3, 0], dtype=int)`.
-                    1 => rows.pop(),
-                    _ => None,
-                }
+                // As in `array([5, 3, 0], dtype=int)`.
+                let items = match items.first()?.node() {
+                    Node::List(inner) if items[1..].iter().all(|item| item.scalar().is_some()) => {
+                        inner
+                    }
+                    _ => items,
+                };
+                let fields = items.iter().map(|item| item.scalar().unwrap_or("[…]".into()));
+                let row = Self::new(json.line(), fields.collect());
+                (!row.is_flat_puzzle() && row.fields.iter().all(|field| field.len() < 81))
+                    .then_some(row)
             }
             _ => None,
         }
@@ -152,7 +155,8 @@ fn board(rows: &[Row]) -> Parsed {
     let has_null = has(|field| field == "-1" || is_blank_word(field));
     if has_null && has(|field| field == "0") && !cells.contains(&Digit::new(9)) {
         return Err(malformed!(
-            "the cells hold both 0 and another blank, so the digits may run from 0 to 8; write 1 to 9"
+            "the cells hold both 0 and another blank, so the digits may run from 0 to 8; \
+             write 1 to 9"
         ));
     }
     let board = cell::board_of(&cells).map(cell::start);
@@ -183,20 +187,10 @@ fn cell_objects(items: &[Json]) -> Option<Parsed> {
     }
 }
 
-/// A short list of cells, which may be the member of an object that stands for the row.
 fn object_row(json: Json) -> Option<Vec<Described>> {
-    match small(json)? {
-        Node::List(items) if (1..FEWEST_GIVENS).contains(&items.len()) => {
-            items.into_iter().map(described).collect()
-        }
-        Node::Object(members) => {
-            let mut lists = members.into_iter().filter(|(name, value)| {
-                Key::of(name) == Key::Unknown && value.raw.get().starts_with('[')
-            });
-            lists.find_map(|(_, list)| object_row(list))
-        }
-        _ => None,
-    }
+    let Node::List(items) = small(json)? else { return None };
+    let is_short = (1..FEWEST_GIVENS).contains(&items.len());
+    is_short.then(|| items.into_iter().map(described).collect())?
 }
 
 /// An object that is small and flat enough to be a cell. Among those, a blank may be a bare `null`.

@@ -39,6 +39,9 @@ impl Open {
     fn close(self, json: &mut Vec<u8>, bracket: char) {
         if self.is_object {
             json.extend(if self.awaits_value { "null}" } else { "}" }.bytes());
+        } else if bracket == '}' && self.items == 0 {
+            json[self.at] = b'{';
+            json.push(b'}');
         } else if bracket == ')' && self.items == 1 {
             // As in `Some(5)` and `array([5, 3])`.
             json[self.at] = b' ';

@@ -113,10 +113,6 @@ impl Document {
         }
         let mut found = match serde_json::from_str(&self.text) {
             Ok(json) => read_json(json, self.line),
-            // The loader of saves says best what is wrong with one.
-            Err(_) if self.text.starts_with('{') && has_save_marker(&self.text) => {
-                return vec![Found::new(Content::Save(self.text)).at(self.line)];
-            }
             Err(_) if self.end.is_none() => {
                 let fault =
                     malformed!("the bracket that starts {} is never closed", quoted(&self.text));
@@ -141,13 +137,6 @@ impl Document {
         }
         found
     }
-}
-
-fn has_save_marker(text: &str) -> bool {
-    text.split("\"format\"").skip(1).any(|rest| {
-        let value = rest.trim_start().strip_prefix(':');
-        value.is_some_and(|value| value.trim_start().starts_with("\"sudoku-tui\""))
-    })
 }
 
 /// The finds of a whole document, with each game in progress given to the puzzle of its id.

@@ -3,8 +3,7 @@
 use super::json::Json;
 use super::keys::Key;
 use crate::engine::exact;
-use crate::engine::grid::{Board, Candidate, Cell, Digit, Position};
-use crate::exchange::candidates::note;
+use crate::engine::grid::{Board, Candidate, CandidateSet, Cell, Digit, Position};
 use crate::exchange::extra_rules;
 use crate::exchange::fault::{Fault, Parsed, malformed};
 use crate::exchange::read::cell::{self, FEWEST_GIVENS, completes, extends};
@@ -15,6 +14,11 @@ use crate::exchange::text::{self, quoted};
 
 /// A larger object is no single puzzle of another program.
 const MAX_TYPED_BYTES: usize = 1 << 20;
+
+/// A longer list is not one of cells.
+const MAX_LIST_BYTES: usize = 1 << 13;
+/// The boards of one object that are compared with each other.
+const MAX_BOARDS: usize = 100;
 
 struct Member<'a> {
     name: &'a str,
@@ -119,7 +123,7 @@ impl Object<'_> {
             self.set_aside(is_log);
         }
         let boards: Vec<_> =
-            self.members.iter().filter_map(Member::board).take(FEWEST_GIVENS).collect();
+            self.members.iter().filter_map(Member::board).take(MAX_BOARDS).collect();
         let is_solution = |board: Board| boards.iter().any(|puzzle| completes(&board, puzzle));
         self.set_aside(|own| own.key == Key::Unknown && own.board().is_some_and(is_solution));
 
@@ -148,7 +152,9 @@ impl Object<'_> {
         let mut unread = self.members.iter().filter(|member| member.key != Key::Ignored);
         unread.find_map(|member| match &member.found[..] {
             [] => extra_rules::in_member(member.name, member.value.raw),
-            [Found { role: Role::Rule, content: Content::Fault(fault), .. }] => Some(fault.clone()),
+            [Found { role: Role::Rule, content: Content::Fault(fault), .. }] => {
+                extra_rules::in_member(member.name, member.value.raw).or(Some(fault.clone()))
+            }
             _ if member.board().is_some_and(|board| cell::is_region_map(&board)) => {
                 Some(Fault::Variant("a jigsaw Sudoku".into()))
             }
@@ -180,7 +186,7 @@ impl Object<'_> {
         if let Some(refusal) = self.extra_rule() {
             let lists_rule =
                 |own: &Member| extra_rules::is_rule_name(own.name) && own.value.scalar().is_none();
-            if has_puzzle || self.has_finds() || self.members.iter().any(lists_rule) {
+            if self.has_finds() || self.members.iter().any(lists_rule) {
                 let role = if has_puzzle { Role::Puzzle } else { Role::Rule };
                 return vec![Found::fault(self.line, refusal).with_role(role)];
             }
@@ -206,33 +212,47 @@ impl Object<'_> {
         found
     }
 
+    /// Marks as 81 strings of digits. Those in any other form are passed over.
+    fn marks(&self) -> Option<CandidateSet> {
+        let json = self.value(Key::Marks)?.raw.get();
+        let lists: Vec<&str> =
+            (json.len() <= MAX_LIST_BYTES).then(|| serde_json::from_str(json))?.ok()?;
+        let marks = Cell::all().zip(&lists).flat_map(|(cell, list)| {
+            list.chars().filter_map(Digit::from_char).map(move |digit| cell.with(digit))
+        });
+        (lists.len() == 81).then(|| marks.collect())
+    }
+
+    /// Marks in the form `0,4,3;0,4,5;`.
+    fn notes(&self) -> Option<CandidateSet> {
+        let mark = |triple: &str| match *triple.as_bytes() {
+            [row @ b'0'..=b'8', b',', column @ b'0'..=b'8', b',', digit @ b'1'..=b'9'] => {
+                Candidate::try_from([row - b'0' + 1, column - b'0' + 1, digit - b'0']).ok()
+            }
+            _ => None,
+        };
+        self.scalar(Key::Notes)?.split_terminator(';').map(mark).collect()
+    }
+
     /// The givens, with the progress that the other members hold.
     fn with_progress(&self, mut position: Position) -> Parsed {
         for member in &self.members {
-            let Some(board) = member.board() else { continue };
+            let [only] = &member.found[..] else { continue };
+            let Some(other) = only.position() else { continue };
+            let board = other.board();
             let extends = extends(&board, &position.puzzle.givens);
             // An unnamed full board is far more often the solution than a finished game.
             if member.key == Key::Entries || extends && !cell::is_full(&board) {
                 let state = position.entries.or(&board);
                 cell::enter(&mut position, &state);
+                position.notes |= other.notes;
             } else if matches!(member.key, Key::Givens | Key::Puzzle) && !extends {
                 return Err(malformed!(
                     "this object has two different boards, each named as the puzzle"
                 ));
             }
         }
-        // Marks in any other form than these two are passed over.
-        let marks =
-            self.value(Key::Marks).map(|list| list.raw.get()).filter(|list| list.len() < 1 << 13);
-        let marks: Option<Vec<&str>> = marks.and_then(|list| serde_json::from_str(list).ok());
-        for (cell, marks) in
-            Cell::all().zip(marks.filter(|all| all.len() == 81).unwrap_or_default())
-        {
-            note(&mut position, cell, marks.chars().filter_map(Digit::from_char).collect());
-        }
-        let notes = self.scalar(Key::Notes).unwrap_or_default();
-        let notes: Option<Vec<_>> = notes.split_terminator(';').map(noted).collect();
-        position.notes.extend(notes.unwrap_or_default());
+        position.notes |= self.marks().unwrap_or_default() | self.notes().unwrap_or_default();
         if let Some(struck) = self.value(Key::Struck) {
             let struck: Option<Vec<Candidate>> = serde_json::from_str(struck.raw.get())
                 .map_err(|_| malformed!("\"struck\" is not a list of [row, column, digit]"))?;
@@ -240,7 +260,8 @@ impl Object<'_> {
         }
         match self.members.iter().find(|member| may_be_rule(member)) {
             Some(member) if exact::count(&position.puzzle, 2) == 2 => Err(malformed!(
-                "the givens have several solutions, and {} may be a further rule, which is not supported",
+                "the givens have several solutions, and {} may be a further rule, which \
+                 is not supported",
                 quoted(member.name)
             )),
             _ => Ok(position),
@@ -254,7 +275,8 @@ fn may_be_rule(member: &Member) -> bool {
     let is_cell_list =
         || serde_json::from_str(text).is_ok_and(|list| extra_rules::is_cell_list(&list));
     member.key == Key::Unknown
-        && (text == "true" || text.starts_with('[') && text.len() < 1 << 13 && is_cell_list())
+        && (text == "true"
+            || text.starts_with('[') && text.len() <= MAX_LIST_BYTES && is_cell_list())
 }
 
 /// A `puzzle` that is null or part of a board, as opposed to a number or a name.
@@ -266,14 +288,4 @@ fn broken_puzzle(member: &Member) -> Option<Found> {
     let fault = malformed!("{} is {}, not 81 cells", quoted(member.name), quoted(&text));
     let is_broken = text == "null" || text.len() > 9 && text.chars().all(cell::is_cell_symbol);
     is_broken.then(|| Found::fault(member.value.line(), fault))
-}
-
-/// A mark in the form `0,4,3`.
-fn noted(triple: &str) -> Option<Candidate> {
-    let [row @ b'0'..=b'8', b',', column @ b'0'..=b'8', b',', digit @ b'1'..=b'9'] =
-        *triple.as_bytes()
-    else {
-        return None;
-    };
-    Candidate::try_from([row - b'0' + 1, column - b'0' + 1, digit - b'0']).ok()
 }

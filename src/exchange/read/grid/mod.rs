@@ -61,9 +61,10 @@ pub fn gather(lines: &mut Lines) -> Option<Claim> {
             return Some(claim(&rows, end_of_batch(&rows)));
         }
         let line = lines.peek(offset);
+        bytes += line.map_or(0, |line| line.raw.len());
         if let Some((line, text)) = line.and_then(|line| Some((line, row_text(line)?))) {
             rows.push(Row { offset, line: line.number, text: text.to_owned(), after_gap });
-            bytes += text.len();
+
             after_gap = false;
             continue;
         }
@@ -162,13 +163,10 @@ fn looks_like_a_puzzle(rows: &[Row]) -> bool {
     let size =
         |text: &str| text.matches(is_cell_symbol).count().max(text.matches(DELIMITERS).count() + 1);
     let is_decimal = |text: &str| text.contains('.') && text.trim().parse::<f64>().is_ok();
-    let is_triple = |row: &Row| {
-        row.text.bytes().filter(u8::is_ascii_digit).count() == 3
-            && !row.text.contains(['.', '/', ':'])
-    };
-    rows.len() >= FEWEST_GIVENS && rows[1..].iter().all(is_triple) && rows[1].text.trim().len() > 3
-        || texts.clone().filter(|text| size(text) >= 4).count() >= 3
-        || texts
-            .filter(|text| !text.contains(':') && !is_decimal(text))
-            .any(|text| size(text) >= 9 || size(text) > 4 && text.contains(".."))
+    let is_long = |text: &str| size(text) >= 9 || size(text) > 4 && text.contains("..");
+    let is_triple =
+        |text: &&str| size(text) == 3 && text.trim().len() > 3 && !text.contains(['.', ':']);
+    texts.clone().filter(|text| size(text) >= 4).count() >= 3
+        || texts.clone().filter(is_triple).count() >= FEWEST_GIVENS
+        || texts.filter(|text| !text.contains(':') && !is_decimal(text)).any(is_long)
 }

@@ -46,8 +46,9 @@ pub fn part_of(line: &str) -> Option<&str> {
 
 /// Whether the line may belong to a grid, and has nothing beside its cells.
 pub fn is_plain(line: &Line) -> bool {
-    let is_bulleted =
-        line.raw.trim_start().strip_prefix("• ").is_some_and(|rest| !rest.contains('•'));
+    let is_bulleted = ["• ", "- ", "* "].iter().any(|bullet| {
+        line.raw.trim_start().strip_prefix(bullet).is_some_and(|rest| !rest.contains(bullet.trim()))
+    });
     let is_bare = |part| !has_digit(part) || prose_words(part) == 0 && !is_formula(part);
     part_of(&line.text).is_some_and(is_bare) && !is_bulleted && wrapped_width(&line.raw).is_none()
 }
@@ -95,7 +96,6 @@ fn prose_words(line: &str) -> usize {
 fn is_prose(word: &str) -> bool {
     word.chars().nth(1).is_some()
         && !word.chars().all(is_cell_symbol)
-        && !word.chars().all(|letter| matches!(letter, 'o' | 'O'))
         && !cell::is_blank_word(word)
         && !word.eq_ignore_ascii_case("row")
 }

@@ -76,16 +76,14 @@ fn without_rules(mut rows: Vec<Fields<'_>>) -> Vec<Fields<'_>> {
     let width = commonest_width(with_digits()).unwrap_or(9);
     let unused = ["-", "_", "*"]
         .map(|symbol| (!with_digits().any(|row| row.fields.contains(&symbol))).then_some(symbol));
-    let uses_o = with_digits().any(|row| row.fields.iter().any(|field| is_letter_o(field)));
+
     // A Markdown table must have a header, and one that holds a bare grid leaves it empty.
+    let is_markdown_rule =
+        |text: &str| text.matches('|').count() >= 8 && text.contains('-') && !has_digit(text);
     let has_empty_header = matches!(&rows[..], [first, rule, ..]
-        if first.fields.iter().all(|field| field.is_empty()) && rule.row.text.matches('|').count() >= 8
-            && rule.row.text.contains('-') && !has_digit(&rule.row.text));
+        if first.fields.concat().is_empty() && is_markdown_rule(&rule.row.text));
     rows.retain(|row| {
-        let blank = |&field: &&str| {
-            cell::parse(field).is_some() && !unused.contains(&Some(field))
-                || uses_o && is_letter_o(field)
-        };
+        let blank = |&field: &&str| cell::parse(field).is_some() && !unused.contains(&Some(field));
         let slack = usize::from(row.fields.contains(&"."));
         let is_label =
             |field: &&str| width > 9 && matches!(field.as_bytes(), [b'A'..=b'J' | b'a'..=b'j']);
@@ -176,7 +174,8 @@ fn nine_of(spacers: &[bool]) -> Option<Vec<usize>> {
     if solid.len() == 9 {
         return Some(solid);
     }
-    let (first, last) = (*solid.first()?, *solid.last()?);
+    let first = *solid.first()?;
+    let last = *solid.last()?;
     let windows = |length: usize| {
         (0..=first).filter(move |start| start + length > last && start + length <= count)
     };
@@ -185,7 +184,8 @@ fn nine_of(spacers: &[bool]) -> Option<Vec<usize>> {
     let banded =
         banded.map(|start| [0, 1, 2, 4, 5, 6, 8, 9, 10].map(|offset| start + offset).to_vec());
     let mut choices = unbroken.chain(banded);
-    choices.next().filter(|_| choices.next().is_none())
+    let only = choices.next();
+    if choices.next().is_none() { only } else { None }
 }
 
 /// The rows of several grids that follow each other with no empty line between them.
@@ -213,7 +213,8 @@ fn wrong_height(rows: &[Fields]) -> Fault {
     match height {
         1 => malformed!("found {cells}, not 81 on a line or nine rows of nine: {start}"),
         10.. if rows.iter().filter(|row| !row.is_spacer()).count() < 9 => malformed!(
-            "the grid has {height} rows, and there is no telling which of the empty ones belong to it"
+            "the grid has {height} rows, and there is no telling which of the empty ones \
+             belong to it"
         ),
         _ if width == 9 => malformed!("the grid that starts with {start} has {height} rows, not 9"),
         _ => malformed!("found {height} rows of {cells}; only 9x9 puzzles are supported"),
@@ -245,16 +246,11 @@ fn grid(rows: &[&Fields]) -> Outcome {
     }
 
     let is_labels = |&index: &usize| row::are_row_labels(column(index));
-    let is_all =
-        |index: usize, symbol: &str| index < width && column(index).all(|field| field == symbol);
-    let only_there =
-        |symbol: &str| (1..width).all(|index| column(index).all(|field| field != symbol));
+    let is_full_stops = |index: usize| column(index).all(|field| field == ".");
     let start = match spacers.iter().position(|&spacer| !spacer).filter(is_labels) {
-        Some(labels) if width - labels == 11 && is_all(labels + 1, ".") => labels + 2,
+        Some(labels) if width - labels == 11 && is_full_stops(labels + 1) => labels + 2,
         Some(labels) => labels + 1,
-        None => {
-            usize::from(["-", "*"].iter().any(|bullet| is_all(0, bullet) && only_there(bullet)))
-        }
+        None => 0,
     };
     let last = spacers.iter().rposition(|&spacer| !spacer);
     let end = last.filter(|&last| last >= start + 9).filter(is_labels);
@@ -264,20 +260,9 @@ fn grid(rows: &[&Fields]) -> Outcome {
     }
 }
 
-fn is_letter_o(field: &str) -> bool {
-    field.eq_ignore_ascii_case("o")
-}
-
 fn cells(rows: &[&Fields], columns: &[usize]) -> Outcome {
-    let mut fields: Vec<_> =
+    let fields: Vec<_> =
         rows.iter().flat_map(|row| columns.iter().map(|&column| row.fields[column])).collect();
-    // The letter O is a slip among other blanks, but may be the grid's only kind.
-    if fields.iter().filter(|field| is_letter_o(field)).count() >= 9
-        && !fields.iter().any(|field| cell::parse(field) == Some(None))
-    {
-        fields =
-            fields.into_iter().map(|field| if is_letter_o(field) { "." } else { field }).collect();
-    }
     let (position, wanted) = if pencil::is_pencilled(&fields) {
         (pencil::read(&fields), "a list of candidates")
     } else {

@@ -22,7 +22,10 @@ const INLINE: [&str; 14] = [
     "a", "b", "i", "u", "em", "strong", "span", "font", "code", "tt", "big", "small", "wbr", "mark",
 ];
 /// Elements whose content is never the puzzle.
-const OPAQUE: [&str; 4] = ["script", "style", "solution", "select"];
+const OPAQUE: [&str; 6] = ["script", "style", "select", "solution", "solved", "answer"];
+
+/// The most puzzles that the links of one line or row give.
+const MAX_LINKS: usize = 400_000;
 
 /// What the tags amount to, with its line.
 pub enum Piece {
@@ -53,8 +56,6 @@ pub struct Markup {
     /// The plain line so far.
     text: String,
     row: Option<TableRow>,
-    /// How many `div`s are open, counting from the latest with the class `row`.
-    divs_in_row: usize,
     /// The puzzles in the addresses of this line's links.
     linked: Vec<Found>,
     cells: Cells,
@@ -71,7 +72,7 @@ impl Markup {
             ready: VecDeque::from([Piece::Read(line, Vec::new())]),
             text: String::new(),
             row: None,
-            divs_in_row: 0,
+
             linked: Vec::new(),
             cells: Cells::default(),
             collection: None,
@@ -122,11 +123,8 @@ impl Markup {
 
     fn write(&mut self, text: &str) {
         if self.text.len() <= MAX_TEXT_LINE_BYTES {
-            self.text.push_str(&if self.row.is_some() {
-                text.replace('\t', " ")
-            } else {
-                text.into()
-            });
+            let tab = if self.row.is_some() { " " } else { "\t" };
+            self.text.push_str(&text.replace('\t', tab));
         }
     }
 
@@ -152,34 +150,14 @@ impl Markup {
         self.break_line();
     }
 
-    /// Follows a table that is made of `div`s, and tells whether this one is a cell of it.
-    fn start_div(&mut self, div: &Element) -> bool {
-        let has_class =
-            |wanted| div.get("class").unwrap_or("").split([' ', '-', '_']).any(|own| own == wanted);
-        let is_cell = self.divs_in_row == 1 && has_class("cell");
-        // Pages lay out all sorts of things in rows, so one is a table's only from its first cell.
-        if is_cell && self.row.is_none() {
-            self.break_line();
-            self.row = Some(TableRow { line: self.tags.line, cells: 0 });
-        }
-        if self.row.is_none() && has_class("row") {
-            self.divs_in_row = 1;
-        } else if self.divs_in_row > 0 {
-            self.divs_in_row += 1;
-        }
-        is_cell
-    }
-
     fn start(&mut self, element: &Element, source: &mut AnySource) {
         let line = element.line;
-        let is_div = element.name == "div" && element.has_content;
-        let name = if is_div && self.start_div(element) { "td" } else { element.name.as_str() };
+        let name = element.name.as_str();
         self.is_closed = false;
         match (name, &mut self.row) {
             (_, None) if cells::described(element).is_some() => {
                 self.break_line();
                 self.text = self.cells.add(element, &mut self.tags, source);
-                self.divs_in_row -= usize::from(is_div && self.divs_in_row > 0);
             }
             ("opensudoku" | "opensudoku2", _) if element.has_content => {
                 self.collection = Some(Collection::default())
@@ -204,7 +182,7 @@ impl Markup {
             }
             // What a picture shows is unknown, and it must not pass for a blank.
             ("img", Some(_)) => self.write(element.get("alt").unwrap_or("image")),
-            ("a", _) => {
+            ("a", _) if self.linked.len() < MAX_LINKS => {
                 let address = element.get("href").filter(|href| href.len() <= MAX_TEXT_LINE_BYTES);
                 let found = address.and_then(|href| codes::in_link(href, one_line::first_puzzle));
                 self.linked.extend(found.map(|found| found.at(line).with_role(Role::Link)));
@@ -216,10 +194,8 @@ impl Markup {
             _ => {
                 self.break_line();
                 self.read(opensudoku::in_attribute(element).map(|found| found.at(line)));
-                self.read(
-                    stated_rule(element)
-                        .map(|fault| Found::fault(line, fault).with_role(Role::Rule)),
-                );
+                let rule = stated_rule(element).map(|fault| Found::fault(line, fault));
+                self.read(rule.map(|rule| rule.with_role(Role::Rule)));
             }
         }
     }
@@ -228,24 +204,13 @@ impl Markup {
         let cells = self.cells.after_end_of(name);
         self.read(cells);
         match name {
-            "answer" | "solved" if self.row.is_none() && self.text.len() == 81 => {
-                let board = one_line::first_puzzle(&std::mem::take(&mut self.text));
-                self.read(board.map(|board| board.at(self.tags.line).with_role(Role::Board)));
-            }
             "tr" | "row" => self.end_row(),
-            "div" if self.divs_in_row == 1 => {
-                self.divs_in_row = 0;
-                self.end_row();
-            }
             "table" | "pre" | "html" => {
                 self.end_row();
                 self.ready.push_back(Piece::Read(self.tags.line, Vec::new()));
             }
             _ if INLINE.contains(&name) => {}
-            _ => {
-                self.divs_in_row -= usize::from(name == "div" && self.divs_in_row > 0);
-                self.break_line();
-            }
+            _ => self.break_line(),
         }
     }
 }
@@ -259,8 +224,6 @@ fn stated_rule(element: &Element) -> Option<Fault> {
     if !["sudoku", "puzzle", "game", "grid", "board"].contains(&element.name.as_str()) {
         return None;
     }
-    element
-        .attributes
-        .iter()
-        .find_map(|(name, value)| extra_rules::in_value(name, &value.as_str().into()))
+    let mut attributes = element.attributes.iter();
+    attributes.find_map(|(name, value)| extra_rules::in_value(name, &value.as_str().into()))
 }
