@@ -26,7 +26,6 @@ fn spellings(board: &Board) -> Vec<String> {
         wrapped(&spaced, "Next row: ", ""),
         lines(&spaced, |number, row| format!("{} | {row}", 10 - number)),
         wrapped(&rows(board, " ", "|"), "|", "|."),
-        wrapped(&spaced, "- ", ""),
         format!(
             "about {}",
             lines(&spaced, |number, row| format!(

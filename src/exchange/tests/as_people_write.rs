@@ -108,6 +108,7 @@ fn in_a_grid() {
             lines(&spaced, |number, row| format!("Row {number}: {row}")),
             lines(&spaced, |number, row| format!("{number}. {row}")),
             lines(&spaced, |number, row| format!("{row}  # row {number}")),
+            wrapped(&spaced, "- ", ""),
             wrapped(&rows(board, "0", ", "), "[", "],"),
             wrapped(&rows(board, "0", ", "), "  - [", "]"),
             wrapped(&rows(board, "0", ""), "\"", "\","),

@@ -46,9 +46,8 @@ pub fn part_of(line: &str) -> Option<&str> {
 
 /// Whether the line may belong to a grid, and has nothing beside its cells.
 pub fn is_plain(line: &Line) -> bool {
-    let is_bulleted = ["• ", "- ", "* "].iter().any(|bullet| {
-        line.raw.trim_start().strip_prefix(bullet).is_some_and(|rest| !rest.contains(bullet.trim()))
-    });
+    let after_bullet = line.raw.trim_start().strip_prefix("• ");
+    let is_bulleted = after_bullet.is_some_and(|rest| !rest.contains('•'));
     let is_bare = |part| !has_digit(part) || prose_words(part) == 0 && !is_formula(part);
     part_of(&line.text).is_some_and(is_bare) && !is_bulleted && wrapped_width(&line.raw).is_none()
 }

@@ -246,11 +246,14 @@ fn grid(rows: &[&Fields]) -> Outcome {
     }
 
     let is_labels = |&index: &usize| row::are_row_labels(column(index));
-    let is_full_stops = |index: usize| column(index).all(|field| field == ".");
+    let is_all = |index: usize, symbol: &str| column(index).all(|field| field == symbol);
+    let is_bullet = |symbol: &str| {
+        is_all(0, symbol) && (1..width).flat_map(column).all(|field| field != symbol)
+    };
     let start = match spacers.iter().position(|&spacer| !spacer).filter(is_labels) {
-        Some(labels) if width - labels == 11 && is_full_stops(labels + 1) => labels + 2,
+        Some(labels) if width - labels == 11 && is_all(labels + 1, ".") => labels + 2,
         Some(labels) => labels + 1,
-        None => 0,
+        None => usize::from(is_bullet("-") || is_bullet("*")),
     };
     let last = spacers.iter().rposition(|&spacer| !spacer);
     let end = last.filter(|&last| last >= start + 9).filter(is_labels);
