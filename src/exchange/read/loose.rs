@@ -17,7 +17,8 @@ use crate::exchange::text::{letters_of, quoted};
 const MAX_ROW_LINES: usize = 24;
 
 fn believed(cells: &str) -> Option<Position> {
-    board_in(cells).filter(cell::has_one_solution).map(cell::start)
+    let board = board_in(cells).filter(|board| board.placed().count() >= FEWEST_GIVENS);
+    board.filter(cell::has_one_solution).map(cell::start)
 }
 
 pub fn read(lines: &mut Lines) -> Option<Claim> {

@@ -16,7 +16,7 @@ pub fn unquoted(mut line: &str) -> &str {
 
 /// A line without the tags with which forums wrap a grid.
 pub fn without_forum_tags(line: &str) -> Cow<'_, str> {
-    if !line.contains('[') {
+    if !["code]", "CODE]", "quote]"].iter().any(|end| line.contains(end)) {
         return line.into();
     }
     let tags = ["[code]", "[/code]", "[CODE]", "[/CODE]", "[quote]", "[/quote]"];

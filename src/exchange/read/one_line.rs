@@ -13,6 +13,8 @@ use crate::exchange::text::{counted, quoted};
 
 /// No row of a grid has this many cells in a run, so such a run is an attempt at a whole puzzle.
 const LONG_RUN: usize = 30;
+/// Beside a puzzle, a shorter word is not taken for another that has lost some cells.
+const SHORTEST_ATTEMPT: usize = 78;
 
 /// The puzzles of a normalised line. A solution or a later state is not another.
 pub fn puzzles(line: &str) -> Vec<Found> {
@@ -32,7 +34,7 @@ pub fn certain_puzzles(line: &str) -> Vec<Found> {
         return Vec::new();
     };
     match first.givens() {
-        Some(givens) if line.len() >= 160 => with_others(first, givens, &line),
+        Some(givens) if may_hold_two(&line) => with_others(first, givens, &line),
         _ => vec![first],
     }
 }
@@ -47,9 +49,18 @@ pub fn is_attempt(line: &str) -> bool {
     !certain_puzzles(line).is_empty() || near_miss(line).is_some()
 }
 
+/// A puzzle and its solution, as in a data set, have only one long word that can be a puzzle.
+fn may_hold_two(line: &str) -> bool {
+    let stretches = line.as_bytes().split(|byte| matches!(byte, b',' | b' '));
+    let others =
+        stretches.filter(|stretch| !stretch.iter().all(|byte| matches!(byte, b'1'..=b'9')));
+    others.map(<[u8]>::len).sum::<usize>() >= 2 * SHORTEST_ATTEMPT
+}
+
 /// `first`, among the other puzzles of its line.
 fn with_others(first: Found, givens: Board, line: &str) -> Vec<Found> {
-    let may_be_puzzle = |text: &&str| text.len() >= 78 && (!is_number(text) || text.contains('0'));
+    let may_be_puzzle =
+        |text: &&str| text.len() >= SHORTEST_ATTEMPT && (!is_number(text) || text.contains('0'));
     let mut attempts = Vec::new();
     for word in codes::words(line.split(" #").next().unwrap_or(line)).filter(may_be_puzzle) {
         if let Some(found) = codes::first_in(word, first_puzzle) {

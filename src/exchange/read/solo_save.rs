@@ -54,7 +54,8 @@ fn game(fields: &[(String, String)]) -> Parsed {
 /// `R` enters and `P` marks, at a column and a row. `M` marks every digit, and `S` solves.
 fn play(position: &mut Position, text: &str) -> Option<()> {
     let (kind, numbers) = text.split_at_checked(1)?;
-    let numbers: Option<Vec<u8>> = numbers.split_terminator(',').map(|n| n.parse().ok()).collect();
+    let numbers: Option<Vec<u8>> =
+        numbers.split_terminator(',').map(|number| number.parse::<u8>().ok()).collect();
     let open = !position.puzzle.givens.filled();
     match (kind, &numbers?[..]) {
         ("R" | "P", &[column @ 0..9, row @ 0..9, digit @ 0..=9]) => {

@@ -112,6 +112,7 @@ fn what_is_no_puzzle_at_all_is_one_error() {
         ("%PDF-1.7\n".to_owned(), "PDF"),
         (grid(&puzzle(1).0, "o", ""), "line 1"),
         ("[".repeat(1 << 20), "nested"),
+        (format!("{}{}0{}", "[".repeat(99), "0,".repeat(1 << 16), "]".repeat(99)), "nested"),
         ("<a>".repeat(1 << 16), "no puzzle"),
         ("{\"puzzle\": null, \"status\": \"unreadable\"}".to_owned(), "null"),
         ("[[1, 2, 3],\n".to_owned(), "never closed"),

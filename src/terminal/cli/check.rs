@@ -24,7 +24,7 @@ struct Checked {
 pub fn run(options: &Check) -> io::Result<Outcome> {
     let chunk = if options.count.is_some() { 8 } else { 256 };
     let puzzles = Puzzles::new(&options.batch, chunk).a_line_each();
-    puzzles.run(|found, _, report| check(&found, options, report))
+    puzzles.run(|found, _, report| check(found, options, report))
 }
 
 fn check(found: &Located, options: &Check, report: &mut Report) {

@@ -36,7 +36,7 @@ pub fn run(options: &Convert) -> io::Result<Outcome> {
         _ if is_for_a_pdf => refuse("--paper, --per-page and --solutions need --to pdf"),
         _ if json => to_records(options),
         Target::Save => Puzzles::new(&options.batch, 64).run(|found, _, report| {
-            report.out.extend(save::write(&found.opened.into_game(), None, 0).bytes());
+            report.out.extend(save::write(&found.opened.clone().into_game(), None, 0).bytes());
         }),
         Target::Text(format) => to_text(options, format),
     }
@@ -91,7 +91,7 @@ fn to_pdf(options: &Convert) -> io::Result<Outcome> {
                 report
                     .warn(found.located(format_args!("the PDF cannot print the title's {letter}")));
             }
-            let record = found.opened.record;
+            let record = found.opened.record.clone();
             printables.push(pdf::Printable::graded(record.position, record.title, control));
         })?;
     let printables = printables.into_inner().unwrap_or_default();

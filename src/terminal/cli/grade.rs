@@ -39,7 +39,7 @@ fn in_words(rating: Rating) -> String {
 pub fn run(options: &Grade) -> io::Result<Outcome> {
     let chunk = if options.rating { 8 } else { 2 };
     Puzzles::new(&options.batch, chunk).a_line_each().run(|found, control, report| {
-        if let Err(stopped) = tell(&found, options, control, report) {
+        if let Err(stopped) = tell(found, options, control, report) {
             report.fail(Outcome::Faulty, found.located(stopped));
         }
     })

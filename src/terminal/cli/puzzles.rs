@@ -32,6 +32,14 @@ impl Located<'_> {
         format!("{}, {unit} {}: {message}", self.source, record.line)
     }
 
+    fn note_doubts(&self, report: &mut Report) {
+        let sighting = self.opened.record.sighting.as_deref();
+        report.doubtful = sighting.map(|seen| seen.doubtful);
+        if let Some(warning) = sighting.and_then(|seen| seen.warning()) {
+            report.warn(self.located(warning));
+        }
+    }
+
     /// Reports givens that do not have exactly one solution.
     pub fn judge(&self, report: &mut Report) -> Verdict {
         let verdict = exact::judge(self.puzzle());
@@ -69,7 +77,7 @@ impl<'a> Puzzles<'a> {
     /// Runs `work` on every puzzle, and reports what cannot be read.
     pub fn run(
         self,
-        work: impl Fn(Located, &SearchControl, &mut Report) + Sync,
+        work: impl Fn(&Located, &SearchControl, &mut Report) + Sync,
     ) -> io::Result<Outcome> {
         type Read<'a> = Result<(&'a str, Result<Item, ReadError>), InputError>;
         let arguments = input::or_standard_input(&self.batch.input);
@@ -93,20 +101,12 @@ impl<'a> Puzzles<'a> {
         };
         let json = self.batch.output.json;
         let plan = Plan { jobs: self.jobs, chunk: self.chunk, extent: input::extent(&arguments) };
-        batch::run(&plan, produce, |read: Read, control, report| {
-            let (source, item) = match read {
-                Ok(read) => read,
-                Err(error) => return report.unreadable(error, json),
-            };
-            match item.and_then(Opened::new) {
+        batch::run(&plan, produce, |read: Read, control, report| match read {
+            Ok((source, item)) => match item.and_then(Opened::new) {
                 Ok(opened) => {
                     let found = Located { source, opened };
-                    let sighting = found.opened.record.sighting.as_deref();
-                    report.doubtful = sighting.map(|seen| seen.doubtful);
-                    if let Some(warning) = sighting.and_then(|seen| seen.warning()) {
-                        report.warn(found.located(warning));
-                    }
-                    work(found, control, report);
+                    found.note_doubts(report);
+                    work(&found, control, report);
                 }
                 Err(error) => {
                     if self.keeps_count {
@@ -114,7 +114,8 @@ impl<'a> Puzzles<'a> {
                     }
                     report.unreadable(format_args!("{source}, {error}"), json);
                 }
-            }
+            },
+            Err(error) => report.unreadable(error, json),
         })
     }
 }

@@ -62,7 +62,8 @@ fn position(state: State) -> Parsed {
     }
     let marks = [state.user_cell_candidates, state.user_box_candidates];
     for masks in marks.iter().flatten().filter(|masks| !masks.is_empty()) {
-        let masks: Option<Vec<u16>> = masks.split('-').map(|mask| mask.parse().ok()).collect();
+        let masks: Option<Vec<u16>> =
+            masks.split('-').map(|mask| mask.parse::<u16>().ok()).collect();
         let masks = masks.filter(|masks| masks.len() == 81).ok_or(fault("a list of marks"))?;
         for (cell, mask) in Cell::all().zip(masks) {
             note(&mut position, cell, DigitSet::from_bits(mask >> 1));

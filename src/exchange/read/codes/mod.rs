@@ -43,7 +43,8 @@ const PUZZLE_SITES: [&str; 2] = ["sudoku.coach/", "f-puzzles.com/"];
 const SHORTENERS: [&str; 2] = ["tinyurl.com/", "bit.ly/"];
 
 pub fn words(line: &str) -> impl Iterator<Item = &str> {
-    line.split(|character: char| character.is_whitespace() || "<>\"'`()[],".contains(character))
+    let is_mark = |mark| matches!(mark, '<' | '>' | '"' | '\'' | '`' | '(' | ')' | '[' | ']' | ',');
+    line.split(move |character: char| character.is_whitespace() || is_mark(character))
 }
 
 pub fn is_link(word: &str) -> bool {

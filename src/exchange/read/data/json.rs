@@ -26,6 +26,8 @@ impl LineStarts {
 #[derive(Clone, Copy)]
 pub struct Json<'a> {
     pub raw: &'a RawValue,
+    /// How many lists and objects it is in.
+    pub depth: usize,
     lines: &'a LineStarts,
 }
 
@@ -48,7 +50,11 @@ impl Node<'_> {
 
 impl<'a> Json<'a> {
     pub fn new(raw: &'a RawValue, lines: &'a LineStarts) -> Self {
-        Self { raw, lines }
+        Self { raw, depth: 0, lines }
+    }
+
+    fn inner(self, raw: &'a RawValue) -> Self {
+        Self { raw, depth: self.depth + 1, ..self }
     }
 
     pub fn line(self) -> usize {
@@ -78,7 +84,7 @@ impl<'a> Visitor<'a> for Json<'a> {
     fn visit_seq<A: SeqAccess<'a>>(self, mut list: A) -> Result<Node<'a>, A::Error> {
         let mut items = Vec::new();
         while let Some(raw) = list.next_element()? {
-            items.extend((items.len() < MAX_ITEMS).then_some(Self { raw, ..self }));
+            items.extend((items.len() < MAX_ITEMS).then_some(self.inner(raw)));
         }
         Ok(Node::List(items))
     }
@@ -86,7 +92,7 @@ impl<'a> Visitor<'a> for Json<'a> {
     fn visit_map<A: MapAccess<'a>>(self, mut object: A) -> Result<Node<'a>, A::Error> {
         let mut members = Vec::new();
         while let Some((name, raw)) = object.next_entry()? {
-            members.extend((members.len() < MAX_ITEMS).then_some((name, Self { raw, ..self })));
+            members.extend((members.len() < MAX_ITEMS).then_some((name, self.inner(raw))));
         }
         Ok(Node::Object(members))
     }

@@ -26,6 +26,8 @@ use keys::Key;
 
 /// A proof by nested cases, in this program's own JSON, is the deepest thing expected.
 const MAX_DEPTH: usize = 256;
+/// A value is scanned once for each level that it is in, so a long one must not lie deep.
+const MAX_LONG_DEPTH: usize = 16;
 /// A shorter string holds no puzzle.
 const MIN_PUZZLE_BYTES: usize = 30;
 
@@ -65,7 +67,12 @@ pub fn read(lines: &mut Lines) -> Option<Claim> {
             claim.lines += 1;
         }
         let end = document.end;
-        claim.found.extend(document.read());
+        let found = document.read();
+        if claim.found.is_empty() {
+            claim.found = found;
+        } else {
+            claim.found.extend(found);
+        }
         let Some(end) = end else { break };
         rest += end;
     }
@@ -141,14 +148,17 @@ impl Document {
 
 /// The finds of a whole document, with each game in progress given to the puzzle of its id.
 fn read_json(raw: &RawValue, line: usize) -> Vec<Found> {
-    let mut found: Vec<Found> = Vec::new();
-    let mut places = BTreeMap::new();
-    for mut next in finds_in(Json::new(raw, &LineStarts::new(raw, line))) {
+    let mut found = finds_in(Json::new(raw, &LineStarts::new(raw, line)));
+    let mut places: BTreeMap<_, usize> = BTreeMap::new();
+    let mut kept = 0;
+    for index in 0..found.len() {
+        let (earlier, later) = found.split_at_mut(index);
+        let next = &mut later[0];
         let id = next.id.take();
         if next.role == Role::Progress
-            && let Some(puzzle) = places.get(&id).and_then(|&place| found.get_mut(place))
+            && let Some(puzzle) = places.get(&id).map(|&place| &mut earlier[place])
             // The position of a puzzle that has been refused must not pass for a classic one.
-            && (Found::resume(puzzle, &next) || puzzle.givens().is_none() && id.is_some())
+            && (puzzle.resume(next) || puzzle.givens().is_none() && id.is_some())
         {
             continue;
         } else if next.givens().is_some_and(|board| is_mask(&board)) {
@@ -156,13 +166,19 @@ fn read_json(raw: &RawValue, line: usize) -> Vec<Found> {
         } else if matches!(next.role, Role::Progress | Role::Rule) {
             next.role = Role::Puzzle;
         }
-        places.insert(id, found.len());
-        found.push(next);
+        places.insert(id, kept);
+        found.swap(kept, index);
+        kept += 1;
     }
+    found.truncate(kept);
     found
 }
 
 fn finds_in(json: Json) -> Vec<Found> {
+    if json.depth > MAX_LONG_DEPTH && json.raw.get().len() > MAX_TEXT_LINE_BYTES {
+        let limit = format!("a long list is nested more than {MAX_LONG_DEPTH} deep");
+        return vec![Found::fault(json.line(), Fault::TooLarge(limit))];
+    }
     let node = json.node();
     let mut found: Vec<_> = match &node {
         Node::Scalar(text) if (MIN_PUZZLE_BYTES..=MAX_TEXT_LINE_BYTES).contains(&text.len()) => {

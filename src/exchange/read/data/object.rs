@@ -46,8 +46,8 @@ pub fn read(
     let members = members.iter().map(|(name, value)| {
         let key = Key::of(name);
         let is_other = matches!(key, Key::Ignored | Key::Marks | Key::Notes | Key::Struck);
-        let found =
-            if is_other || extra_rules::is_rule_name(name) { Vec::new() } else { finds_in(*value) };
+        let is_rule = key == Key::Unknown && extra_rules::is_rule_name(name);
+        let found = if is_other || is_rule { Vec::new() } else { finds_in(*value) };
         Member { name, key, value: *value, found }
     });
     let mut object = Object { line: object.line(), members: members.collect() };
@@ -151,7 +151,9 @@ impl Object<'_> {
     fn extra_rule(&self) -> Option<Fault> {
         let mut unread = self.members.iter().filter(|member| member.key != Key::Ignored);
         unread.find_map(|member| match &member.found[..] {
-            [] => extra_rules::in_member(member.name, member.value.raw),
+            [] if member.key == Key::Unknown => {
+                extra_rules::in_member(member.name, member.value.raw)
+            }
             [Found { role: Role::Rule, content: Content::Fault(fault), .. }] => {
                 extra_rules::in_member(member.name, member.value.raw).or(Some(fault.clone()))
             }
