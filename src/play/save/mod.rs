@@ -10,8 +10,8 @@ mod whole;
 
 pub use error::SaveError;
 pub use opened::Opened;
-pub use summary::{DraftKind, Label, Summary};
-pub use whole::{read, write, write_labelled};
+pub use summary::{DraftKind, Filing, Summary};
+pub use whole::{read, write, write_filed};
 
 #[cfg(test)]
 mod tests;

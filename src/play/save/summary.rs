@@ -21,7 +21,7 @@ const LONG_MEMBERS: [&str; 5] = ["mistakes", "start", "moves", "bookmarks", "pic
 const USUAL_BYTES: usize = 512;
 
 /// What a save says of itself, and not of its game. Times are in seconds since 1970.
-pub struct Label<'a> {
+pub struct Filing<'a> {
     /// In an autosave, the name of its file.
     pub id: Option<&'a str>,
     pub saved: i64,
@@ -87,12 +87,12 @@ fn version_for(game: &Game) -> u64 {
 }
 
 impl Summary {
-    pub(super) fn of(game: &Game, label: Label) -> Self {
+    pub(super) fn of(game: &Game, filing: Filing) -> Self {
         let About { title, level, daily } = game.about.clone();
         Self {
             format: FORMAT.into(),
             version: version_for(game),
-            id: label.id.map(str::to_string),
+            id: filing.id.map(str::to_string),
             draft: game.draft.as_ref().map(|draft| match draft {
                 Draft::Typing => DraftKind::Typing,
                 Draft::Mending => DraftKind::Mending,
@@ -100,8 +100,8 @@ impl Summary {
             }),
             finished: game.is_solved(),
             level,
-            saved: label.saved,
-            played: label.played.filter(|&played| played != label.saved),
+            saved: filing.saved,
+            played: filing.played.filter(|&played| played != filing.saved),
             givens: game.givens().to_string(),
             entries: game.position().entries.to_string(),
             seconds: game.tally.seconds,

@@ -71,9 +71,10 @@ fn the_sample_of_version_2_opens_whole() {
     let Some(Draft::Picture { clips, doubtful }) = &game.draft else { panic!("it is a picture") };
     assert_eq!((clips.unpack().unwrap()[80].colours[0], doubtful.len()), ([255; 3], 2));
     assert!(game.has_head_start() && game.bookmarks[0].state[Cell::at(1)].notes.len() == 2);
-    let label = Label { id: summary.id.as_deref(), saved: summary.saved, played: summary.played() };
+    let filing =
+        Filing { id: summary.id.as_deref(), saved: summary.saved, played: summary.played() };
     let value = |json: &str| serde_json::from_str::<serde_json::Value>(json).unwrap();
-    assert_eq!(value(&write_labelled(&game, label)), value(VERSION_2));
+    assert_eq!(value(&write_filed(&game, filing)), value(VERSION_2));
 }
 
 #[test]

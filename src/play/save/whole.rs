@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::cells::SavedCell;
 use super::error::{Damage, SaveError};
 use super::names::MoveKind;
-use super::summary::{DraftKind, Label, Summary};
+use super::summary::{DraftKind, Filing, Summary};
 use crate::engine::grid::{Candidate, Cell, Position};
 use crate::exchange::refuse_rules;
 use crate::play::{
@@ -72,10 +72,10 @@ fn written_cells(state: &BoardState) -> Vec<SavedCell> {
 
 /// The game as one line of JSON. `saved` is the time of saving, in seconds since 1970.
 pub fn write(game: &Game, id: Option<&str>, saved: i64) -> String {
-    write_labelled(game, Label { id, saved, played: None })
+    write_filed(game, Filing { id, saved, played: None })
 }
 
-pub fn write_labelled(game: &Game, label: Label) -> String {
+pub fn write_filed(game: &Game, filing: Filing) -> String {
     let Game { history, tally, bookmarks, draft, .. } = game;
     let saved_move = |made: &Move| SavedMove {
         kind: MoveKind::Gesture(made.gesture.into()),
@@ -100,7 +100,7 @@ pub fn write_labelled(game: &Game, label: Label) -> String {
             _ => None,
         },
     };
-    let whole = Whole { summary: Summary::of(game, label), details };
+    let whole = Whole { summary: Summary::of(game, filing), details };
     serde_json::to_string(&whole).expect("a save has only text keys") + "\n"
 }
 

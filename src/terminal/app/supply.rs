@@ -17,6 +17,8 @@ const SETTLING: Duration = Duration::from_millis(300);
 pub struct Supply {
     /// The file of many puzzles that was opened last.
     pub collection: Option<Rc<Collection>>,
+    /// What the text box held when it was closed.
+    pub unopened_text: String,
     random: Random,
     ready: BTreeMap<Level, Job<Generated>>,
     uptime: Duration,
@@ -26,6 +28,7 @@ impl Supply {
     pub fn new(seed: u64) -> Self {
         Self {
             collection: None,
+            unopened_text: String::new(),
             random: Random::new(seed, 0),
             ready: BTreeMap::new(),
             uptime: Duration::ZERO,

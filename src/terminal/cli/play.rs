@@ -124,7 +124,7 @@ impl Launch {
         let saves = resume::list(&mut self.store);
         if resume::left_a_draft(&saves) && options.input.is_none() && !options.plain {
             let key = Keymap::new(self.settings.preset, &self.settings.keys).name(Action::Load);
-            self.notices.push(format!("The puzzle that you were editing is kept: {key} lists it."));
+            self.notices.push(format!("What you were editing is kept. Press {key} to find it."));
         }
         let last = resume::last_game(&mut self.store, &saves);
         last.unwrap_or_else(|| Loaded::new(new_game(Level::Easy)))

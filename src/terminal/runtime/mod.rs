@@ -26,7 +26,7 @@ use self::disk::Disk;
 use self::message::Message;
 pub use self::signals::Ending;
 pub use self::stopwatch::{HEARTBEAT, Stopwatch};
-use self::terminal::Display;
+use self::terminal::Tty;
 pub use self::themes::Themes;
 use crate::terminal::app::{App, Effect, Event, panic_message};
 use crate::terminal::store::{Store, StoreError, Unsaved};
@@ -77,13 +77,13 @@ struct Runtime {
 pub fn run(app: App, themes: Themes, store: Store) -> Result<(), RunError> {
     let mut runtime = Runtime::new(app, themes, store);
     runtime.watch_signals().map_err(RunError::Signals)?;
-    let mut display = Display::open(runtime.sender.clone()).map_err(RunError::Terminal)?;
+    let mut tty = Tty::open(runtime.sender.clone()).map_err(RunError::Terminal)?;
     // A panic is reported in words once the terminal is sane again, or on the status line if a
     // worker had it.
     std::panic::set_hook(Box::new(|_| {}));
     input::forward(runtime.sender.clone());
-    let ended = runtime.then_save(|runtime| runtime.play(&mut display));
-    display.leave();
+    let ended = runtime.then_save(|runtime| runtime.play(&mut tty));
+    tty.leave();
     if let Some(clipboard) = runtime.clipboard {
         clipboard.close();
     }
@@ -128,63 +128,63 @@ impl Runtime {
         played.map(drop).map_err(|panic| RunError::Panic(panic_message(&*panic).into()))
     }
 
-    fn play(&mut self, display: &mut Display) -> io::Result<()> {
-        self.tick(display)?;
+    fn play(&mut self, tty: &mut Tty) -> io::Result<()> {
+        self.tick(tty)?;
         while !self.quitting {
             let theme = self.themes.named(&self.app.context.preferences.settings.theme);
-            if let Some(drawn) = display.draw(&self.app, theme)? {
+            if let Some(drawn) = tty.draw(&self.app, theme)? {
                 self.app.context.viewport = drawn.viewport;
                 self.drawn = drawn;
             }
             let wait = self.stopwatch.left_of(self.app.wake_in().unwrap_or(HEARTBEAT));
             let first = self.messages.recv_timeout(wait).unwrap_or(Message::Wake);
             let began = Instant::now();
-            self.handle(first, display)?;
+            self.handle(first, tty)?;
             while !self.quitting
                 && began.elapsed() < LONGEST_BETWEEN_FRAMES
                 && let Ok(message) = self.messages.try_recv()
             {
-                self.handle(message, display)?;
+                self.handle(message, tty)?;
             }
         }
         Ok(())
     }
 
-    fn tick(&mut self, display: &mut Display) -> io::Result<()> {
+    fn tick(&mut self, tty: &mut Tty) -> io::Result<()> {
         let elapsed = self.stopwatch.lap();
-        self.update(Event::Tick { elapsed, today: today() }, display)
+        self.update(Event::Tick { elapsed, today: today() }, tty)
     }
 
-    fn handle(&mut self, message: Message, display: &mut Display) -> io::Result<()> {
-        self.tick(display)?;
+    fn handle(&mut self, message: Message, tty: &mut Tty) -> io::Result<()> {
+        self.tick(tty)?;
         match message {
             Message::Input(input) => {
                 for event in input::translate(input, &self.drawn) {
-                    self.update(event, display)?;
+                    self.update(event, tty)?;
                 }
             }
-            Message::Burst(text) => self.update(Event::Burst(text), display)?,
+            Message::Burst(text) => self.update(Event::Burst(text), tty)?,
             Message::Wake => {}
             Message::Copied { for_certain } => {
-                self.update(Event::Copied { for_certain }, display)?;
+                self.update(Event::Copied { for_certain }, tty)?;
             }
-            Message::Suspend => self.suspend(display)?,
-            Message::Resumed => display.reopen()?,
+            Message::Suspend => self.suspend(tty)?,
+            Message::Resumed => tty.reopen()?,
             Message::Stop => self.quitting = true,
         }
         Ok(())
     }
 
-    fn update(&mut self, event: Event, display: &mut Display) -> io::Result<()> {
+    fn update(&mut self, event: Event, tty: &mut Tty) -> io::Result<()> {
         // Every effect is carried out even if one fails, because a later one may be a save.
         let mut result = Ok(());
         for effect in self.app.update(event) {
-            result = result.and(self.carry_out(effect, display));
+            result = result.and(self.carry_out(effect, tty));
         }
         result
     }
 
-    fn carry_out(&mut self, effect: Effect, display: &mut Display) -> io::Result<()> {
+    fn carry_out(&mut self, effect: Effect, tty: &mut Tty) -> io::Result<()> {
         match effect {
             Effect::Work(task) => {
                 let done = self.sender.clone();
@@ -194,17 +194,17 @@ impl Runtime {
                 })?;
             }
             Effect::Disk(task) => self.disk.send(task),
-            Effect::Copy(text) => self.copy(text, display)?,
-            Effect::Redraw => display.reopen()?,
-            Effect::Suspend => self.suspend(display)?,
+            Effect::Copy(text) => self.copy(text, tty)?,
+            Effect::Redraw => tty.reopen()?,
+            Effect::Suspend => self.suspend(tty)?,
             Effect::Quit => self.quitting = true,
         }
         Ok(())
     }
 
     /// The terminal is asked as well: a session of tmux may be in view on another machine.
-    fn copy(&mut self, text: String, display: &mut Display) -> io::Result<()> {
-        display.copy(&text)?;
+    fn copy(&mut self, text: String, tty: &mut Tty) -> io::Result<()> {
+        tty.copy(&text)?;
         let clipboard = match self.clipboard.take() {
             Some(started) => started,
             None => Clipboard::start(self.sender.clone())?,
@@ -213,17 +213,17 @@ impl Runtime {
         Ok(())
     }
 
-    fn suspend(&mut self, display: &mut Display) -> io::Result<()> {
+    fn suspend(&mut self, tty: &mut Tty) -> io::Result<()> {
         // A failure is already on the screen, and the game stays in memory.
         let _ = self.save_and_wait();
-        display.leave();
+        tty.leave();
         signals::stop_this_job();
         // A shell ends a stopped job with a signal and a wake-up. Touching the terminal from the
         // background would only stop the program again, so the signal gets a moment to arrive.
         thread::sleep(SIGNAL_GRACE);
         self.stopwatch = Stopwatch::start();
         self.quitting |= self.ending.has_come();
-        if self.quitting { Ok(()) } else { display.reopen() }
+        if self.quitting { Ok(()) } else { tty.reopen() }
     }
 
     fn save_and_wait(&mut self) -> Result<(), Unsaved> {

@@ -31,7 +31,7 @@ const PATIENCE: Duration = Duration::from_secs(2);
 /// Makes the keypad send digits, if an earlier program left it in application mode.
 const NUMERIC_KEYPAD: &str = "\x1b>";
 
-pub struct Display {
+pub struct Tty {
     /// Never dropped: its destructor prints on failure, which aborts once standard error is gone
     /// too.
     terminal: ManuallyDrop<Terminal<CrosstermBackend<Output>>>,
@@ -42,21 +42,21 @@ pub struct Display {
     taken: bool,
 }
 
-impl Display {
+impl Tty {
     pub fn open(messages: Sender<Message>) -> io::Result<Self> {
         // With NO_COLOR set, crossterm turns each colour change into a reset that wipes bold and
         // reverse too.
         style::force_color_output(true);
         let output = Output::start(messages)?;
-        let mut display = Self {
+        let mut tty = Self {
             backlog: Arc::clone(&output.backlog),
             terminal: ManuallyDrop::new(Terminal::new(CrosstermBackend::new(output))?),
             shown: Buffer::default(),
             mouse: false,
             taken: false,
         };
-        display.reopen().inspect_err(|_| display.leave())?;
-        Ok(display)
+        tty.reopen().inspect_err(|_| tty.leave())?;
+        Ok(tty)
     }
 
     /// Sets the terminal up from whatever state it is in, and has the next frame drawn in full.

@@ -13,7 +13,7 @@ use super::locks::Locks;
 use super::names::GameId;
 use super::saves::{Fingerprint, Saves};
 use crate::play::Game;
-use crate::play::save::{self, Label};
+use crate::play::save::{self, Filing};
 
 pub struct Loaded {
     /// The autosave that further play goes to. `None` for a copy, which needs a new one.
@@ -183,8 +183,8 @@ impl Autosaves {
         // If the write fails, the next try goes to the same file.
         self.open.insert(id.clone(), file.clone());
         let saved = jiff::Timestamp::now().as_second();
-        let label = Label { id: Some(&file.name), saved, played: Some(file.played) };
-        let json = save::write_labelled(game, label);
+        let filing = Filing { id: Some(&file.name), saved, played: Some(file.played) };
+        let json = save::write_filed(game, filing);
         files::write(&self.saves.path_of(&file.name), json.as_bytes())?;
         file.content = Some(Fingerprint::of(&json));
         self.open.insert(id.clone(), file);

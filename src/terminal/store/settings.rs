@@ -82,7 +82,10 @@ pub fn theme_named(themes: &[String], name: &str) -> Option<String> {
 }
 
 #[derive(Debug, thiserror::Error)]
-enum Fault {
+enum BadSetting {
+    /// The parser's own message would speak of whatever the line came nearest to.
+    #[error("a setting is written as timer = false, or as theme = \"light\"")]
+    Form,
     #[error("{}", .0.message())]
     Toml(#[from] toml_edit::de::Error),
     #[error("there is no theme called {0:?}")]
@@ -96,11 +99,11 @@ impl Settings {
         Assists { strict: self.strict, auto_marks: self.auto_marks, uniqueness: self.uniqueness }
     }
 
-    fn parse(text: &str, themes: Option<&[String]>) -> Result<Self, Fault> {
+    fn parse(text: &str, themes: Option<&[String]>) -> Result<Self, BadSetting> {
         let mut settings: Self = toml_edit::de::from_str(text)?;
         if let Some(themes) = themes {
             let known = theme_named(themes, &settings.theme);
-            settings.theme = known.ok_or(Fault::NoSuchTheme(settings.theme))?;
+            settings.theme = known.ok_or(BadSetting::NoSuchTheme(settings.theme))?;
         }
         let mut bound = BTreeMap::new();
         for (&action, keys) in &settings.keys {
@@ -109,7 +112,7 @@ impl Settings {
                     && other != action
                 {
                     let actions = [other, action].map(|own| own.info().name);
-                    return Err(Fault::BoundTwice { key, actions });
+                    return Err(BadSetting::BoundTwice { key, actions });
                 }
             }
         }
@@ -137,9 +140,14 @@ impl Sifted {
         let mut sound = String::new();
         let mut at = 0;
         while at < lines.len() {
-            let own = first_setting(&lines[at..]);
+            let length = first_setting(&lines[at..]);
+            let own = &lines[at..][..length.unwrap_or(1)];
             let written = own.concat();
-            match Settings::parse(&format!("{sound}{written}"), themes) {
+            let parsed = match length {
+                Some(_) => Settings::parse(&format!("{sound}{written}"), themes),
+                None => Err(BadSetting::Form),
+            };
+            match parsed {
                 Ok(settings) => {
                     sifted.settings = settings;
                     sifted.text += &written;
@@ -164,10 +172,10 @@ impl Sifted {
     }
 }
 
-/// The fewest lines that are whole by themselves, as a list may span several. Otherwise one.
-fn first_setting<'a>(lines: &'a [&'a str]) -> &'a [&'a str] {
+/// How many lines the first setting has, as a list may span several. `None` if it never ends.
+fn first_setting(lines: &[&str]) -> Option<usize> {
     let mut counts = 1..=lines.len().min(LONGEST_SETTING);
-    &lines[..counts.find(|&count| Document::parse(lines[..count].concat()).is_ok()).unwrap_or(1)]
+    counts.find(|&count| Document::parse(lines[..count].concat()).is_ok())
 }
 
 /// A message about the byte at `offset` of a TOML text, with its line.

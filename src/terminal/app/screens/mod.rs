@@ -1,4 +1,11 @@
-//! The screens, in groups. Those that are only a list of choices are built on `widgets::menu`.
+//! The screens, in groups.
+//!
+//! A screen is a file with a function that opens it, which a key's action calls in `play::board`.
+//! To add one, start from the smallest of its kind:
+//!
+//! - `play::pause` implements `Screen`: it describes a scene and answers input.
+//! - `play::bookmarks` is only a list of choices, built on `widgets::menu`.
+//! - `files::save_as` asks for a line of text, and uses the store.
 
 pub mod course;
 mod files;

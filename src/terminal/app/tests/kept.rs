@@ -41,8 +41,16 @@ fn a_draft_that_is_open_in_one_window_is_not_offered_in_another() {
     let mut other = Store::at(player.home.path().into(), player.home.path().into());
     player.press("i 1");
     assert!(resume::typing(&mut other).is_none());
-    player.press("Esc").sees("i goes on with it");
+    player.press("Esc").sees("Press i to go on with it");
     assert!(resume::typing(&mut other).is_some());
+}
+
+#[test]
+fn the_text_box_keeps_its_text_when_it_is_closed() {
+    let mut player = Player::new(EASY);
+    player.press("i Tab").type_text(&HARD[..40]).press("Esc Esc i Tab").type_text(&HARD[40..]);
+    assert_eq!(player.wait(1).press("Enter").game().givens().to_string(), HARD);
+    player.press("i Tab").sees("Paste or type a puzzle");
 }
 
 #[test]

@@ -25,7 +25,7 @@ fn a_faulty_line_is_named_and_costs_no_other() {
     let (sound, told) = read(&file("", ""));
     assert!(sound.ascii && !sound.mouse && sound.keys.len() == 2 && told.is_empty());
     for (top, keys, notice) in [
-        ("timer = no", "", "line 2"),
+        ("timer = no", "", "line 2: a setting is written as timer = false"),
         ("timer = 'no'", "", "line 2: invalid type"),
         ("theme = \"light", "", "line 2"),
         ("ascii = false", "", "line 2: duplicate key"),

@@ -42,7 +42,8 @@ pub fn begin(entry: &Entry, keep: Keep, context: &mut Context) -> Next {
 }
 
 fn check_picture(mut game: Game, sighting: &Sighting, context: &mut Context) -> Next {
-    let Sighting { clips, doubtful } = sighting.clone();
+    let clips = sighting.clips.clone();
+    let doubtful = sighting.doubtful;
     let find = move |store: &mut Store| {
         let packed = PackedClips::new(&clips);
         let corrected = resume::corrections(store, &packed);

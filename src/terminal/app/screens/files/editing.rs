@@ -105,10 +105,10 @@ impl Editing {
             return Next::Close;
         }
         let way = match self.draft {
-            Draft::Typing => format!("{} goes on with it", context.key(Action::Import)),
-            _ => format!("{} lists it", context.key(Action::Load)),
+            Draft::Typing => format!("{} to go on with it", context.key(Action::Import)),
+            _ => format!("{} to find it", context.key(Action::Load)),
         };
-        Next::Close.then(Next::say(format!("That is kept as a draft: {way}.")))
+        Next::Close.then(Next::say(format!("That is kept as a draft. Press {way}.")))
     }
 
     pub fn play(&self, context: &mut Context) -> Next {

@@ -248,7 +248,7 @@ impl Screen for Editor {
             Input::Action(Action::Layer) => self.switch_to(self.editing.typed.layer.next()),
             Input::Item(index) => self.switch_to(Layer::at(index)),
             Input::Action(Action::Lens) => self.shows_spare = !self.shows_spare,
-            Input::Action(Action::Next) => return Next::open(TextBox::default()),
+            Input::Action(Action::Next) => return Next::open(TextBox::new(context)),
             Input::Action(Action::Back) => return self.editing.close(context),
             Input::Action(action) => {
                 if let Some(cell) = moved(self.editing.typed.cursor, action) {

@@ -16,14 +16,14 @@ use crate::terminal::keymap::Action;
 use crate::terminal::store::{Listed, Store, resume};
 
 /// How a save appears in a list.
-struct Row {
+struct Description {
     label: String,
     aside: String,
     note: String,
     position: Position,
 }
 
-impl Row {
+impl Description {
     fn new(save: &Listed, is_in_play: bool, zone: &TimeZone) -> Self {
         let name = clean_text(&save.name);
         let summary = match &save.summary {
@@ -105,8 +105,12 @@ pub fn load(at: usize, context: &mut Context) -> Next {
         let mut items = Vec::new();
         for (index, save) in saves.into_iter().enumerate() {
             let is_in_play = save.name == in_play;
-            let row = Row::new(&save, is_in_play, &zone);
-            items.push(if is_in_play { item_in_play(row) } else { item(row, save.name, index) });
+            let description = Description::new(&save, is_in_play, &zone);
+            items.push(if is_in_play {
+                item_in_play(description)
+            } else {
+                item(description, save.name, index)
+            });
         }
         if deleted > 0 {
             let item = Item::new("Deleted games", |context| list_deleted(0, context));
@@ -121,19 +125,19 @@ pub fn load(at: usize, context: &mut Context) -> Next {
     })
 }
 
-fn item_in_play(row: Row) -> Item {
-    row.into_item("open", |_| Next::Board).on(Action::Erase, "delete", |_| {
+fn item_in_play(description: Description) -> Item {
+    description.into_item("open", |_| Next::Board).on(Action::Erase, "delete", |_| {
         Next::warn("This is the game in play. Start another before deleting it.")
     })
 }
 
-fn item(row: Row, name: String, index: usize) -> Item {
+fn item(description: Description, name: String, index: usize) -> Item {
     let question = format!(
         "Delete {}? It goes to Deleted games, at the end of this list.",
-        row.name_in_a_question()
+        description.name_in_a_question()
     );
     let to_open = name.clone();
-    let item = row.into_item("open", move |context| open(to_open.clone(), context));
+    let item = description.into_item("open", move |context| open(to_open.clone(), context));
     item.on(Action::Erase, "delete", move |_| {
         let name = name.clone();
         Next::open(Menu::confirm(&question, "Keep it", "Delete it", move |context| {
@@ -164,7 +168,7 @@ fn list_deleted(at: usize, context: &mut Context) -> Next {
     Next::with_store(context, list, move |(saves, zone), _| {
         let mut items = Vec::new();
         for (index, save) in saves.into_iter().enumerate() {
-            items.push(deleted_item(Row::new(&save, false, &zone), save.name, index));
+            items.push(deleted_item(Description::new(&save, false, &zone), save.name, index));
         }
         if items.is_empty() {
             return Next::Close;
@@ -173,10 +177,12 @@ fn list_deleted(at: usize, context: &mut Context) -> Next {
     })
 }
 
-fn deleted_item(row: Row, name: String, index: usize) -> Item {
-    let question = format!("Erase {} for good? This cannot be undone.", row.name_in_a_question());
+fn deleted_item(description: Description, name: String, index: usize) -> Item {
+    let question =
+        format!("Erase {} for good? This cannot be undone.", description.name_in_a_question());
     let to_restore = name.clone();
-    let item = row.into_item("bring it back", move |context| restore(to_restore.clone(), context));
+    let item =
+        description.into_item("bring it back", move |context| restore(to_restore.clone(), context));
     item.on(Action::Erase, "erase for good", move |_| {
         let name = name.clone();
         Next::open(Menu::confirm(&question, "Keep it", "Erase it", move |context| {

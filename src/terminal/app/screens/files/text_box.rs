@@ -14,13 +14,17 @@ const LONGEST: usize = 100_000;
 /// An Enter that follows a key sooner than this is part of a paste, and only ends a line.
 const HUMAN_PAUSE: Duration = Duration::from_millis(40);
 
-#[derive(Default)]
 pub struct TextBox {
     text: String,
     since_last_key: Duration,
 }
 
 impl TextBox {
+    pub fn new(context: &mut Context) -> Self {
+        let text = std::mem::take(&mut context.supply.unopened_text);
+        Self { text, since_last_key: Duration::ZERO }
+    }
+
     fn read(&self) -> Result<Opening, ReadError> {
         Opening::read("the text", self.text.as_bytes())
     }
@@ -72,7 +76,7 @@ impl Screen for TextBox {
                 self.text.pop();
                 return Some(Next::Stay);
             }
-            Key::Esc => return Some(Next::Close),
+            Key::Esc => return Some(self.input(Input::Action(Action::Back), context)),
             _ => return None,
         };
         if self.text.len() >= LONGEST {
@@ -82,10 +86,13 @@ impl Screen for TextBox {
         Some(Next::Stay)
     }
 
-    fn input(&mut self, input: Input, _: &mut Context) -> Next {
+    fn input(&mut self, input: Input, context: &mut Context) -> Next {
         match input {
             Input::Action(Action::Confirm) => Next::Go(Route::Paste(self.text.clone())),
-            Input::Action(Action::Back) => Next::Close,
+            Input::Action(Action::Back) => {
+                context.supply.unopened_text = std::mem::take(&mut self.text);
+                Next::Close
+            }
             _ => Next::Stay,
         }
     }

@@ -4,7 +4,7 @@ use toml_edit::Value;
 
 use super::commit::commit;
 use super::keys;
-use crate::terminal::app::context::Context;
+use crate::terminal::app::context::{Context, Preferences};
 use crate::terminal::app::scene::BoardView;
 use crate::terminal::app::screen::Next;
 use crate::terminal::app::screens::widgets::menu::{Backdrop, Item, Menu};
@@ -94,23 +94,11 @@ fn change(at: usize, name: &str, value: Value, context: &mut Context) -> Next {
 }
 
 fn turn_theme(step: isize, context: &mut Context) -> Next {
-    let now = context
-        .preferences
-        .themes
-        .iter()
-        .position(|name| *name == context.preferences.settings.theme)
-        .unwrap_or(0);
-    let Some(theme) = context
-        .preferences
-        .themes
-        .iter()
-        .cycle()
-        .nth((now + context.preferences.themes.len()).saturating_add_signed(step))
-        .cloned()
-    else {
-        return Next::Stay;
-    };
-    context.preferences.settings.theme = theme.clone();
+    let Preferences { settings, themes, .. } = &mut context.preferences;
+    let now = themes.iter().position(|name| *name == settings.theme).unwrap_or(0);
+    let places = (now + themes.len()).saturating_add_signed(step);
+    let Some(theme) = themes.iter().cycle().nth(places).cloned() else { return Next::Stay };
+    settings.theme = theme.clone();
     change(0, "theme", theme.into(), context)
 }
 
@@ -118,43 +106,37 @@ fn flip(index: usize, context: &mut Context) -> Next {
     let toggle = &TOGGLES[index];
     let on = !(toggle.get)(&context.preferences.settings);
     (toggle.set)(&mut context.preferences.settings, on);
-    change(
-        index + 1,
-        toggle.name,
-        toggle.words.map_or(on.into(), |words| words[usize::from(on)].into()),
-        context,
-    )
+    let value = toggle.words.map_or(on.into(), |words| words[usize::from(on)].into());
+    change(index + 1, toggle.name, value, context)
+}
+
+fn toggle_item(index: usize, context: &Context) -> Item {
+    let toggle = &TOGGLES[index];
+    let is_on = (toggle.get)(&context.preferences.settings);
+    let value = toggle.words.unwrap_or(["off", "on"])[usize::from(is_on)].replace('-', " ");
+    let run = move |context: &mut Context| flip(index, context);
+    let mut item = Item::new(toggle.label, run).verb("change").aside(value).note(toggle.note);
+    for action in [Action::Left, Action::Right, Action::Switch] {
+        item = item.on(action, "", run);
+    }
+    if toggle.name == "marks" {
+        // The style of marks is shown on a board that has them all.
+        let board = BoardView { marks: *context.game().grid().live(), ..context.board_view() };
+        item = item.preview(move || board.clone());
+    }
+    item
 }
 
 pub fn options(at: usize, context: &Context) -> Menu {
     let theme = Item::new("Theme", |context| turn_theme(1, context))
         .verb("change")
-        .aside(&context.preferences.settings.theme);
-    let theme = theme.on(Action::Right, "", |context| turn_theme(1, context)).on(
-        Action::Left,
-        "",
-        |context| turn_theme(-1, context),
-    );
-    let toggles = TOGGLES.iter().enumerate().map(|(index, toggle)| {
-        let value = toggle.words.unwrap_or(["off", "on"])
-            [usize::from((toggle.get)(&context.preferences.settings))]
-        .replace('-', " ");
-        let item = Item::new(toggle.label, move |context| flip(index, context))
-            .verb("change")
-            .aside(value)
-            .note(toggle.note);
-        // The style of marks is shown on a board that has them all.
-        let board = BoardView { marks: *context.game().grid().live(), ..context.board_view() };
-        let item = if toggle.name == "marks" { item.preview(move || board.clone()) } else { item };
-        [Action::Left, Action::Right, Action::Switch]
-            .into_iter()
-            .fold(item, |item, action| item.on(action, "", move |context| flip(index, context)))
-    });
+        .aside(&context.preferences.settings.theme)
+        .note("Your own themes go in the themes folder, beside settings.toml.")
+        .on(Action::Right, "", |context| turn_theme(1, context))
+        .on(Action::Left, "", |context| turn_theme(-1, context));
+    let mut items = vec![theme];
+    items.extend((0..TOGGLES.len()).map(|index| toggle_item(index, context)));
     let rebind = Item::new("Change keys", |context| Next::open(keys::keys(0, context)));
-    let items = std::iter::once(
-        theme.note("Your own themes go in the themes folder, beside settings.toml."),
-    )
-    .chain(toggles)
-    .chain([rebind.under(Some(""))]);
-    Menu { at, looks_first: false, ..Menu::new("Options", Backdrop::Game, items.collect()) }
+    items.push(rebind.under(Some("")));
+    Menu { at, looks_first: false, ..Menu::new("Options", Backdrop::Game, items) }
 }
