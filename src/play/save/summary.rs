@@ -4,9 +4,9 @@ use std::fmt;
 use std::io::{BufReader, Read};
 
 use jiff::civil::Date;
-use serde::de::{IgnoredAny, MapAccess, Visitor};
+use serde::de::value::MapAccessDeserializer;
+use serde::de::{DeserializeSeed, IntoDeserializer, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
-use serde_json::{Map, Value};
 
 use super::error::{Damage, SaveError, VERSION};
 use crate::engine::grid::{Board, Position, Puzzle};
@@ -17,6 +17,8 @@ use crate::play::{About, Draft, Game};
 const FORMAT: &str = "sudoku-tui";
 /// The members that can be long. This program writes them last.
 const LONG_MEMBERS: [&str; 5] = ["mistakes", "start", "moves", "bookmarks", "picture"];
+/// Members from the start and the end of a summary.
+const LANDMARKS: [&str; 3] = ["format", "version", "seconds"];
 /// A summary that this program wrote is shorter than this, unless its title is long.
 const USUAL_BYTES: usize = 512;
 
@@ -63,20 +65,12 @@ pub struct Summary {
     daily: Option<Date>,
 }
 
-#[derive(Deserialize)]
-struct Stamp {
-    format: String,
-    version: u64,
-}
-
-impl Stamp {
-    fn check(&self) -> Result<(), SaveError> {
-        match self.version {
-            _ if self.format != FORMAT => Err(Damage::OtherFormat.into()),
-            0 => Err(Damage::VersionZero.into()),
-            1..=VERSION => Ok(()),
-            newer => Err(SaveError::Newer(newer)),
-        }
+fn check_stamp(format: &str, version: u64) -> Result<(), SaveError> {
+    match version {
+        _ if format != FORMAT => Err(Damage::OtherFormat.into()),
+        0 => Err(Damage::VersionZero.into()),
+        1..=VERSION => Ok(()),
+        newer => Err(SaveError::Newer(newer)),
     }
 }
 
@@ -112,7 +106,13 @@ impl Summary {
 
     /// Reads the summary alone, refusing a newer version before looking at anything else.
     pub fn read(json: &str) -> Result<Self, SaveError> {
-        serde_json::from_str::<Stamp>(json)?.check()?;
+        #[derive(Deserialize)]
+        struct Stamp {
+            format: String,
+            version: u64,
+        }
+        let Stamp { format, version } = serde_json::from_str(json)?;
+        check_stamp(&format, version)?;
         Ok(serde_json::from_str::<Self>(json)?.cleaned())
     }
 
@@ -120,13 +120,13 @@ impl Summary {
     /// can then name.
     pub fn from_first_members(file: impl Read) -> Option<Self> {
         let file = BufReader::with_capacity(USUAL_BYTES, file);
-        let mut members = None;
+        let mut summary = None;
         // Stopping short of the closing brace is an error to the parser, and none here.
-        let _ =
-            serde_json::Deserializer::from_reader(file).deserialize_map(FirstMembers(&mut members));
-        let members = members?;
-        Stamp::deserialize(&members).ok()?.check().ok()?;
-        Some(Self::deserialize(members).ok()?.cleaned())
+        let _ = serde_json::Deserializer::from_reader(file)
+            .deserialize_map(SummaryVisitor(&mut summary));
+        let summary = summary?;
+        check_stamp(&summary.format, summary.version).ok()?;
+        Some(summary.cleaned())
     }
 
     fn cleaned(self) -> Self {
@@ -150,30 +150,46 @@ impl Summary {
     }
 }
 
-/// Gathers an object's short members, up to the first long one that follows the summary. If another
-/// program has put them in another order, it reads on.
-struct FirstMembers<'a>(&'a mut Option<Value>);
+/// Reads a summary from the start of an object, and leaves the rest unread.
+struct SummaryVisitor<'a>(&'a mut Option<Summary>);
 
-impl<'de> Visitor<'de> for FirstMembers<'_> {
+impl<'de> Visitor<'de> for SummaryVisitor<'_> {
     type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("a save")
     }
 
-    fn visit_map<A: MapAccess<'de>>(self, mut object: A) -> Result<(), A::Error> {
-        let mut members = Map::new();
-        while let Some(name) = object.next_key::<String>()? {
-            if !LONG_MEMBERS.contains(&name.as_str()) {
-                members.insert(name, object.next_value()?);
-            } else if ["format", "version", "seconds"].iter().all(|&own| members.contains_key(own))
-            {
-                break;
-            } else {
-                object.next_value::<IgnoredAny>()?;
-            }
-        }
-        *self.0 = Some(members.into());
+    fn visit_map<A: MapAccess<'de>>(self, object: A) -> Result<(), A::Error> {
+        let members = FirstMembers { object, landmarks_met: 0 };
+        *self.0 = Some(Summary::deserialize(MapAccessDeserializer::new(members))?);
         Ok(())
+    }
+}
+
+/// An object that ends at the first long member after the summary. If another program has put the
+/// members in another order, it goes on to its real end.
+struct FirstMembers<A> {
+    object: A,
+    landmarks_met: usize,
+}
+
+impl<'de, A: MapAccess<'de>> MapAccess<'de> for FirstMembers<A> {
+    type Error = A::Error;
+
+    fn next_key_seed<K: DeserializeSeed<'de>>(
+        &mut self,
+        seed: K,
+    ) -> Result<Option<K::Value>, A::Error> {
+        let Some(name) = self.object.next_key::<String>()? else { return Ok(None) };
+        if self.landmarks_met == LANDMARKS.len() && LONG_MEMBERS.contains(&name.as_str()) {
+            return Ok(None);
+        }
+        self.landmarks_met += usize::from(LANDMARKS.contains(&name.as_str()));
+        seed.deserialize(name.into_deserializer()).map(Some)
+    }
+
+    fn next_value_seed<V: DeserializeSeed<'de>>(&mut self, seed: V) -> Result<V::Value, A::Error> {
+        self.object.next_value_seed(seed)
     }
 }
