@@ -105,7 +105,7 @@ mod pictures {
         drag(&mut player, &file);
         assert!(is_back(player.sees("Going on with your corrections")));
         let mut player = player.relaunch(GIVENS);
-        assert!(is_back(player.press("l").click("Picture draft").press("Enter")));
+        assert!(is_back(player.press("l").click("Picture").press("Enter")));
     }
 
     #[test]

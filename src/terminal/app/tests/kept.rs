@@ -101,10 +101,10 @@ fn a_puzzle_that_is_opened_again_goes_on_unless_it_brings_other_progress() {
 fn the_end_of_a_game_says_why_its_time_does_not_stand() {
     let mut player = Player::new(EASY);
     finish_by_hand(player.press("4 n").click("Restart").wait(9));
-    player.sees("You had a head start").misses("first best").press("g");
+    player.sees("A head start sets no").misses("first best").press("g");
     player.sees("1 restarted or begun half done").misses("unaided").press("Esc n").click("Restart");
     finish_by_hand(&mut player);
-    player.sees("You solved this one before").press("g").sees("1 of 2 played");
+    player.sees("Solved before").press("g").sees("1 of 2 played");
 }
 
 #[test]

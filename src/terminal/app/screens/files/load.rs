@@ -41,7 +41,7 @@ impl Description {
             let (label, what) = match kind {
                 DraftKind::Typing => ("Draft", "A puzzle that you were typing in"),
                 DraftKind::Mending => ("Draft", "A puzzle that you were editing"),
-                DraftKind::Picture => ("Picture draft", "A picture that you were correcting"),
+                DraftKind::Picture => ("Picture", "A picture that you were correcting"),
             };
             let note = format!("{what}, saved {time}.");
             return Self { label: label.into(), aside: day, note, position };

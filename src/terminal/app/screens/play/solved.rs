@@ -45,9 +45,9 @@ fn standing(statistics: &Statistics, context: &Context) -> Vec<Block> {
     }
     let mut lines = Vec::new();
     if own.is_none() && first_win.is_some() {
-        lines.push("You solved this one before, and a puzzle counts once.".into());
+        lines.push("Solved before, so it is not counted.".into());
     } else if own.and_then(|own| own.solved).is_some_and(|win| win.head_start) {
-        lines.push("You had a head start, so this is no best time.".into());
+        lines.push("A head start sets no best time.".into());
     }
     lines.extend(best.map(|best| format!("Your best is {}", clock(best))));
     lines.into_iter().map(|line: String| Block::text(Ink::Dim, line)).collect()
