@@ -57,7 +57,7 @@ pub enum House {
     Box(u8),
 }
 
-fn house(house: &grid::House) -> House {
+fn house(house: grid::House) -> House {
     let number = house.number() as u8 + 1;
     match house.kind() {
         HouseKind::Row => House::Row(number),
@@ -80,16 +80,16 @@ fn mark(mark: drawn::Mark) -> Mark {
 
 fn frame(inner: &drawn::Frame) -> Frame {
     let picture = &inner.picture;
-    let marked: grid::CandidateSet = picture.marks.iter().map(|&(marked, _)| marked).collect();
+    let marked = picture.marked();
     let place = |cell: grid::Cell| <[u8; 2]>::from(cell).into();
     Frame {
-        text: inner.text.clone(),
+        text: inner.text.replace('\n', " "),
         marks: marked
             .iter()
             .filter_map(|marked| Some((candidate(marked), mark(picture.mark_of(marked)?))))
             .collect(),
-        letters: picture.letters.iter().map(|&(cell, letter)| (place(cell), letter)).collect(),
-        houses: picture.framed.iter().chain(&picture.bands).map(house).collect(),
+        letters: picture.labels.iter().map(|label| (place(label.cell), label.letter)).collect(),
+        houses: picture.houses().map(house).collect(),
         highlighted: picture.highlighted.iter().map(place).collect(),
         crossed: picture.crosses.iter().map(place).collect(),
         nested: inner.folded.iter().map(frame).collect(),
@@ -97,9 +97,10 @@ fn frame(inner: &drawn::Frame) -> Frame {
 }
 
 impl Step {
-    /// The reasoning one frame at a time. The last is the conclusion.
+    /// The reasoning one frame at a time. The first is an overview, and the last is the conclusion.
     pub fn frames(&self) -> Vec<Frame> {
         let drawn = illustrate(&self.grid, &self.step);
-        drawn.frames.iter().chain([&drawn.conclusion]).map(frame).collect()
+        let conclusion = drawn.conclusion.over(&drawn.frames[0].picture);
+        drawn.frames.iter().chain([&conclusion]).map(frame).collect()
     }
 }

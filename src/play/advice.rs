@@ -2,7 +2,7 @@
 
 use super::{BoardState, Game};
 use crate::engine::grid::Candidate;
-use crate::engine::solve::{Mistake, Path, Solver, Stopped};
+use crate::engine::solve::{Mistake, Path, Solver, Stopped, mistakes};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Advice {
@@ -54,30 +54,27 @@ impl Game {
             .map_or(Reason::NotYet, Reason::Run))
     }
 
-    /// Why a wrong `entry` is wrong, however many steps that takes. It comes with the board that it
-    /// starts from, which has no mistakes.
+    /// Why `entry`, which was wrong in `state`, was so. It comes with the board that it starts from,
+    /// which has no mistakes.
     pub fn reason_wrong(
         &self,
+        state: &BoardState,
         entry: Candidate,
         solver: &Solver,
     ) -> Result<(BoardState, Reason), Stopped> {
-        let mut mended = self.state().clone();
-        for mistake in self.mistakes() {
+        let mut mended = state.clone();
+        let Some(solution) = self.solution() else { return Ok((mended, Reason::NotYet)) };
+        for mistake in mistakes(&state.position(), &solution) {
             mended.mend(mistake);
         }
-        if let Some(twin) =
-            mended.board().placed().find(|placed| placed.clashes_with(entry, self.rules()))
-        {
+        // The entry may have replaced a right one.
+        mended.mend(Mistake::Entry(entry));
+        let clashes = |placed: &Candidate| placed.clashes_with(entry, self.rules());
+        if let Some(twin) = mended.board().placed().find(clashes) {
             return Ok((mended, Reason::Sees(twin)));
         }
         mended[entry.cell].struck.remove(entry.digit);
-        let grid = mended.position().grid();
-        let mut path = match solver.against(&grid, entry)? {
-            Some(short) => short,
-            None => solver.lean_path(&grid)?,
-        };
-        let needed = path.walk().take_while(|(before, _)| before.has(entry)).count();
-        path.steps.truncate(needed);
-        Ok((mended, if needed == 0 { Reason::NotYet } else { Reason::Run(Box::new(path)) }))
+        let path = solver.against_the_false(&mended.position().grid(), entry)?;
+        Ok((mended, path.map(Box::new).map_or(Reason::NotYet, Reason::Run)))
     }
 }

@@ -1,12 +1,14 @@
+mod pictures;
 mod wording;
 
 use std::fmt::Write;
+use std::sync::LazyLock;
 
-use super::drawn::{Frame, Mark, illustrate};
+use super::drawn::{Frame, illustrate};
 use super::{explain, lesson};
 use crate::engine::control::SearchControl;
 use crate::engine::generate::worked_example;
-use crate::engine::grid::{CLASSIC, CandidateSet, Grid};
+use crate::engine::grid::Grid;
 use crate::engine::solve::Solver;
 use crate::engine::technique::tests::{Fixture, steps};
 use crate::engine::technique::{Family, Step, Technique};
@@ -14,6 +16,11 @@ use crate::engine::technique::{Family, Step, Technique};
 /// The fixtures' steps, and a sample of all the others in their positions, the awkward ones among
 /// them.
 fn many_steps() -> Vec<(Grid, Step)> {
+    static STEPS: LazyLock<Vec<(Grid, Step)>> = LazyLock::new(find_many_steps);
+    STEPS.clone()
+}
+
+fn find_many_steps() -> Vec<(Grid, Step)> {
     let control = SearchControl::default();
     let mut all = steps().collect::<Vec<_>>();
     for fixture in Fixture::all().step_by(23) {
@@ -49,7 +56,7 @@ fn every_technique_has_a_worked_example_in_these_words() {
             writeln!(written, "{notation}").unwrap();
         }
         let frames = whole.frames.iter().chain([&whole.conclusion]);
-        let told = frames.map(|frame| frame.text.as_str()).collect::<Vec<_>>().join(" ");
+        let told = frames.map(|frame| frame.text.as_str()).collect::<Vec<_>>().join("\n\n");
         let pointer = whole.pointer.text;
         let question = whole.question.text;
         writeln!(drawn, "# {}\n{pointer} {question}\n{told}\n", technique.name()).unwrap();
@@ -62,7 +69,7 @@ fn every_technique_has_a_worked_example_in_these_words() {
 #[test]
 fn both_tellings_are_whole_sentences_and_the_drawn_one_needs_no_jargon() {
     let is_whole = |text: &str| {
-        let has_a_gap = ["  ", " .", " ,", ".."].iter().any(|gap| text.contains(gap));
+        let has_a_gap = ["  ", " .", " ,", "..", "{}", " \n"].iter().any(|gap| text.contains(gap));
         text.ends_with(['.', '?']) && !text.starts_with(' ') && !has_a_gap
     };
     for (grid, step) in many_steps() {
@@ -71,7 +78,7 @@ fn both_tellings_are_whole_sentences_and_the_drawn_one_needs_no_jargon() {
         assert!(!whole.frames.is_empty() && whole.question.text.ends_with('?'), "{step:?}");
         let others = [&whole.pointer, &whole.question, &whole.conclusion];
         for Frame { text, .. } in every_frame(&whole.frames).into_iter().chain(others) {
-            let words: Vec<&str> = text.split([' ', ',', '.']).collect();
+            let words: Vec<&str> = text.split([' ', '\n', ',', '.']).collect();
             let is_jargon = |pair: &[&str]| {
                 matches!(pair[0], "see" | "sees" | "candidate" | "candidates" | "house")
                     || matches!(pair[0].as_bytes(), [b'r', _, b'c', b'1'..=b'9'])
@@ -82,43 +89,6 @@ fn both_tellings_are_whole_sentences_and_the_drawn_one_needs_no_jargon() {
                 "{:?}: {text}",
                 step.technique
             );
-        }
-    }
-}
-
-#[test]
-fn the_pictures_show_all_that_a_step_rests_on_and_all_that_it_concludes() {
-    for (grid, step) in many_steps() {
-        let whole = illustrate(&grid, &step);
-        let marks = every_frame(&whole.frames).into_iter().flat_map(|frame| &frame.picture.marks);
-        let drawn: CandidateSet = marks.map(|&(candidate, _)| candidate).collect();
-        assert_eq!(
-            (step.proof.mentions(&CLASSIC) & *grid.live()) - drawn,
-            CandidateSet::EMPTY,
-            "{step:?}"
-        );
-        assert_eq!(drawn - *grid.live(), CandidateSet::EMPTY, "{step:?}");
-        let last = &whole.conclusion.picture;
-        assert!(step.proof.eliminated().all(|lost| last.mark_of(lost) == Some(Mark::Remove)));
-        assert!(step.proof.placed().all(|placed| last.mark_of(placed) == Some(Mark::Place)));
-    }
-}
-
-#[test]
-fn every_letter_in_a_sentence_is_in_its_picture() {
-    for (grid, step) in many_steps() {
-        let whole = illustrate(&grid, &step);
-        let frames =
-            every_frame(&whole.frames).into_iter().chain([&whole.question, &whole.conclusion]);
-        for Frame { text, picture, .. } in
-            frames.filter(|_| step.technique.family() != Family::Colouring)
-        {
-            let letters =
-                text.split([' ', ',', '.', '?', '\'']).filter_map(|word| word.parse::<char>().ok());
-            for letter in letters.filter(char::is_ascii_uppercase) {
-                let is_drawn = picture.letters.iter().any(|&(_, own)| own == letter);
-                assert!(is_drawn, "{letter} in {text} ({:?})", step.technique);
-            }
         }
     }
 }

@@ -58,6 +58,11 @@ pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {}", if number == 1 { noun.to_string() } else { plural(noun) })
 }
 
+/// "one link", "three links", "12 links".
+pub fn spelt(amount: usize, noun: &str) -> String {
+    format!("{} {}", number(amount), if amount == 1 { noun.to_string() } else { plural(noun) })
+}
+
 pub fn number(number: usize) -> String {
     const NAMES: [&str; 10] =
         ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];

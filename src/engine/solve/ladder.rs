@@ -85,6 +85,17 @@ impl<'a> Solver<'a> {
         self.unchecked_step(grid)?.map(|step| self.checked(grid, step)).transpose()
     }
 
+    /// Whether a hard `step` passes over steps of a lower level, as a run to the next digit may.
+    pub fn has_easier_than(&self, grid: &Grid, step: &Step) -> Result<bool, Cancelled> {
+        let level = step.technique.level();
+        match Level::ALL.iter().rfind(|&&lower| lower < level) {
+            Some(&lower) if level >= Level::Expert => {
+                Ok(self.up_to(lower).unchecked_step(grid)?.is_some())
+            }
+            _ => Ok(false),
+        }
+    }
+
     /// The easiest step of one technique.
     pub fn step_of(&self, grid: &Grid, technique: Technique) -> Result<Option<Step>, Stopped> {
         let view = View::new(grid, &self.knowledge, self.control);

@@ -2,7 +2,7 @@
 
 use super::{Solver, Stopped};
 use crate::engine::grid::{Candidate, Grid};
-use crate::engine::technique::{Level, Step, Technique};
+use crate::engine::technique::{Level, Step, Technique, refutation_of};
 
 /// A longer answer to "why not?" is the solve itself, not a reason.
 const LONGEST_REASON: usize = 6;
@@ -86,6 +86,33 @@ impl Solver<'_> {
         } else {
             path
         })
+    }
+
+    /// Why a candidate that is known to be false is so: a short run of steps, or else what goes wrong
+    /// if it is supposed.
+    pub fn against_the_false(
+        &self,
+        start: &Grid,
+        target: Candidate,
+    ) -> Result<Option<Path>, Stopped> {
+        let run = self.against(start, target)?;
+        if run.as_ref().is_some_and(|run| run.steps.len() == 1) {
+            return Ok(run);
+        }
+        let Some(proof) = refutation_of(start, target, self.control) else {
+            self.control.check_in(0)?;
+            return Ok(run);
+        };
+        if run.as_ref().is_some_and(|run| run.steps.len() < proof.links()) {
+            return Ok(run);
+        }
+        let technique = match proof.depth() {
+            1 => Technique::DynamicChain,
+            2 => Technique::NestedChain,
+            _ => Technique::CaseAnalysis,
+        };
+        let step = self.checked(start, Step { technique, proof })?;
+        Ok(Some(Path { start: start.clone(), steps: vec![step] }))
     }
 
     /// The shortest run found that rules out the live candidate `target`, if there is a short one.

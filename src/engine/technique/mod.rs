@@ -32,6 +32,7 @@ pub use cost::Cost;
 pub use find::{all_steps, easiest_step, small_steps};
 #[cfg(feature = "tools")]
 pub use forcing::refutable;
+pub use forcing::refutation_of;
 pub use level::{Family, Level};
 pub use step::Step;
 pub use subsets::locked_sets;

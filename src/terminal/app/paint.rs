@@ -65,9 +65,6 @@ pub enum Part {
     CellB,
     CellC,
     CellD,
-    /// Parts that a theme may still name, and that nothing is drawn with.
-    #[serde(rename = "shade", alias = "peer-shade", alias = "lit-house-shade", alias = "bracket")]
-    Retired,
 }
 
 impl Part {
@@ -79,6 +76,11 @@ impl Part {
 
     pub fn of_cell(colour: Colour) -> Self {
         [Self::CellA, Self::CellB, Self::CellC, Self::CellD][colour as usize]
+    }
+
+    /// A letter, or a line, in the colour of its case if it has one.
+    pub fn of_letter(colour: Option<usize>) -> Self {
+        colour.map_or(Self::Letter, |colour| Self::COLOURS[colour])
     }
 
     pub fn of_mark(mark: Mark) -> Self {

@@ -176,6 +176,8 @@ pub enum Block {
     Chart(Vec<u32>),
     /// One cell of a picture, as large as there is room for.
     Clip(Clip),
+    /// Left out if the panel would otherwise have to scroll.
+    IfRoom(Vec<Block>),
     /// Shown last, and only in a wide and tall panel.
     Extra(Vec<Block>),
 }
@@ -205,6 +207,8 @@ pub struct BoardView {
     pub state: BoardState,
     /// The pencil marks to draw.
     pub marks: CandidateSet,
+    /// Marks that are not drawn, but have their place kept, so that the rest do not move.
+    pub unseen: CandidateSet,
     pub cursor: Option<Cell>,
     /// What a digit would write at the cursor. `None` is the pen.
     pub marking: Option<MarkKind>,
@@ -232,6 +236,7 @@ impl BoardView {
         Self {
             state: state.clone(),
             marks,
+            unseen: CandidateSet::EMPTY,
             cursor: None,
             selection: CellSet::EMPTY,
             wrong: CellSet::EMPTY,
@@ -259,9 +264,17 @@ impl BoardView {
         })
     }
 
-    /// The board dimmed, with `picture` on it and no mark but the picture's.
-    pub fn explaining(self, picture: Picture) -> Self {
-        Self { picture: Some(picture), dimmed: true, marks: CandidateSet::EMPTY, ..self }
+    /// The board dimmed, with `picture` on it and the candidates of `grid` that it needs, whether
+    /// the player has marked them or not.
+    pub fn explaining(self, picture: Picture, grid: &Grid) -> Self {
+        let marks = picture.needs(grid);
+        Self { picture: Some(picture), dimmed: true, marks, unseen: *grid.live(), ..self }
+    }
+
+    /// The same for a picture of placed digits, which adds no mark to the player's.
+    pub fn pointing_out(self, picture: Picture) -> Self {
+        let marks = self.marks & picture.needs(&self.state.position().grid());
+        Self { picture: Some(picture), dimmed: true, marks, ..self }
     }
 
     /// Under a lens the live candidates that it picks out are shown, whether noted or not.

@@ -54,6 +54,10 @@ impl Contents {
         let [head, body, foot] =
             [&head, &scene.blocks, &scene.pinned].map(|blocks| text::set(setter, blocks));
         let mut contents = Self { head, body, foot, status: Vec::new() };
+        if contents.height() > setter.height {
+            let needed = scene.blocks.iter().filter(|block| !matches!(block, Block::IfRoom(_)));
+            contents.body = text::set(setter, &needed.cloned().collect::<Vec<_>>());
+        }
         if let Some(status) = status {
             let mut lines = text::set(setter, &[Block::Gap]);
             lines.extend(status_lines(setter, status));

@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 
 use ratatui::style::{Color, Modifier, Style};
 use serde::Deserialize;
+use serde::de::value::{self, StrDeserializer};
+use serde::de::{DeserializeOwned, IgnoredAny};
 
 use crate::terminal::app::scene::{Ink, Paint, Part};
 use crate::terminal::store::at_line;
@@ -57,35 +59,56 @@ impl TryFrom<String> for Written {
     }
 }
 
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
-pub struct Theme {
+/// A theme as its file has it.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct ThemeFile {
     /// A bundled theme that gives whatever this one leaves out.
     extends: Option<String>,
-    /// A theme may still have it, but every row now has a rule.
-    #[serde(rename = "underline-rows")]
-    _underline_rows: Option<bool>,
-    text: BTreeMap<Ink, Written>,
-    parts: BTreeMap<Part, Written>,
+    text: BTreeMap<String, Written>,
+    parts: BTreeMap<String, Written>,
+    #[serde(flatten)]
+    others: BTreeMap<String, IgnoredAny>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Theme {
+    text: BTreeMap<Ink, Style>,
+    parts: BTreeMap<Part, Style>,
+    /// The names in its file that mean nothing here.
+    pub unknown: Vec<String>,
+}
+
+/// Adds the styles whose names are known to `styles`, and the other names to `unknown`.
+fn sort_out<Name: DeserializeOwned + Ord>(
+    written: BTreeMap<String, Written>,
+    styles: &mut BTreeMap<Name, Style>,
+    unknown: &mut Vec<String>,
+) {
+    for (name, Written(style)) in written {
+        match Name::deserialize(StrDeserializer::<value::Error>::new(&name)) {
+            Ok(known) => drop(styles.insert(known, style)),
+            Err(_) => unknown.push(name),
+        }
+    }
 }
 
 impl Theme {
     /// An error names the line.
     pub fn parse(text: &str) -> Result<Self, String> {
-        let own: Self = toml_edit::de::from_str(text)
+        let file: ThemeFile = toml_edit::de::from_str(text)
             .map_err(|error| at_line(text, error.span().map(|span| span.start), error.message()))?;
-        let Some(name) = &own.extends else { return Ok(own) };
-        let unknown = || {
-            at_line(
-                text,
-                text.find("extends"),
-                &format!("there is no bundled theme called {name:?}"),
-            )
+        let mut theme = match &file.extends {
+            None => Self::default(),
+            Some(name) => Self::bundled(name).ok_or_else(|| {
+                let message = format!("there is no bundled theme called {name:?}");
+                at_line(text, text.find("extends"), &message)
+            })?,
         };
-        let mut base = Self::bundled(name).ok_or_else(unknown)?;
-        base.text.extend(own.text);
-        base.parts.extend(own.parts);
-        Ok(base)
+        theme.unknown.extend(file.others.into_keys());
+        sort_out(file.text, &mut theme.text, &mut theme.unknown);
+        sort_out(file.parts, &mut theme.parts, &mut theme.unknown);
+        Ok(theme)
     }
 
     pub fn bundled(name: &str) -> Option<Self> {
@@ -97,12 +120,12 @@ impl Theme {
     }
 
     pub fn ink(&self, ink: Ink) -> Style {
-        self.text.get(&ink).map_or(Style::new(), |written| written.0)
+        self.text.get(&ink).copied().unwrap_or_default()
     }
 
     pub fn part(&self, part: Part) -> Style {
         match self.parts.get(&part) {
-            Some(written) => written.0,
+            Some(&style) => style,
             None => stand_in(part).map_or(Style::new(), |paint| self.paint(paint)),
         }
     }
@@ -128,7 +151,16 @@ mod tests {
                 (Ink::Error as usize + 1, Part::CellD as usize + 1),
                 "{name}"
             );
+            assert_eq!(theme.unknown, [""; 0]);
         }
+    }
+
+    #[test]
+    fn an_unknown_name_is_listed_and_the_rest_of_the_theme_loads() {
+        let text = "underline-rows = true\n[parts]\nshade = \"on 236\"\ncursor = \"red\"";
+        let theme = Theme::parse(text).unwrap();
+        assert_eq!(theme.unknown, ["underline-rows", "shade"]);
+        assert_eq!(theme.part(Part::Cursor), Style::new().red());
     }
 
     #[test]
@@ -139,7 +171,7 @@ mod tests {
                 .text
                 .values()
                 .chain(theme.parts.values())
-                .all(|style| style.0.fg.is_none() && style.0.bg.is_none())
+                .all(|style| style.fg.is_none() && style.bg.is_none())
         );
     }
 

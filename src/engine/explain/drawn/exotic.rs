@@ -1,93 +1,137 @@
-//! Locked sets across houses, fireworks and the Exocet, a house or a digit at a time.
+//! Fireworks, a line at a time, and the Exocet, a digit at a time.
 
-use super::frame::Frame;
-use super::phrases;
+use super::frame::{Frame, say, traced};
+use super::names::{self, band, digit, digits, highlighted};
 use super::picture::{Mark, Picture};
-use crate::engine::explain::words::{capital, digit_list};
-use crate::engine::grid::{CandidateSet, CellSet, Grid};
-use crate::engine::proof::Inference;
-use crate::engine::proof::exotic::{Exocet, Fireworks, LockedSet};
+use super::teller::Teller;
+use crate::engine::grid::{CandidateSet, CellSet, DigitSet, HouseKind};
+use crate::engine::proof::exotic::{Exocet, Fireworks};
+use crate::engine::proof::{Group, Inference};
 
-pub fn locked_set(grid: &Grid, proof: &Inference) -> Option<Vec<Frame>> {
-    let set = LockedSet::of(grid, proof)?;
-    let whole = Picture::of_truths(grid, proof).lettering(set.cells, 'A');
-    let size = set.cells.len();
-    let opening = format!("The {size} A cells need {size} digits. Count what they can get.");
-    let mut frames = vec![Frame::prose(opening, &whole)];
-    let mut total = 0;
-    for &(house, digits) in &set.shares {
-        total += digits.len();
-        let given =
-            CandidateSet::product(set.cells & house.cells(grid.rules()), digits) & *grid.live();
-        let picture = Picture::default().lettering(set.cells, 'A').marking(given.iter(), Mark::Key);
-        let place = capital(phrases::house(house));
-        let listed = digit_list(digits, "and");
-        let text = format!("{place} can give {listed}. That makes {total}.");
-        frames.push(Frame::link(text, picture.framing([house])));
+pub fn fireworks(teller: &mut Teller, proof: &Inference) -> Option<Vec<Frame>> {
+    let found = Fireworks::of(teller.grid, proof)?;
+    let live = *teller.grid.live();
+    let lines = found.centre.lines();
+    let block = names::frame(found.centre.block(teller.rules));
+    let among = |cells: CellSet| {
+        digits(&(CandidateSet::product(cells, found.digits) & live), Mark::Key, "and")
+    };
+    let [a, b, c] =
+        [found.centre, found.tips[0], found.tips[1]].map(|cell| teller.name(CellSet::of(cell)));
+    let mut walk = Vec::new();
+    for (line, tip) in lines.into_iter().zip([&b, &c]) {
+        let listed = among(line.cells(teller.rules));
+        walk.push(say!(
+            "Outside {}, {} has no place for {} but {}.",
+            &block,
+            band(line),
+            listed,
+            tip
+        ));
     }
-    let mut told = vec![format!(
-        "Nothing else fits, so all {size} are needed. Each of those digits goes in an A cell."
-    )];
-    if set.targets.cells().meets(set.cells) {
-        told.push("Any × in an A cell was counted twice, and would leave them one short.".into());
+    walk.push(say!(
+        "If one of them is in neither {} nor {}, both lines need it inside {}.\nThe box has it only once, so it is in {}, where they cross.",
+        &b,
+        &c,
+        &block,
+        &a
+    ));
+    let filling = say!("So {} fill {}, {} and {}.", among(found.cells()), &a, &b, &c);
+    walk.push(filling.clone().then(" ", &"No other digit fits there.".into()));
+    let in_the_box: CandidateSet =
+        proof.eliminated().filter(|lost| found.digits.contains(lost.digit)).collect();
+    if !in_the_box.is_empty() {
+        let told = say!(
+            "None is in both {} and {}, so {} has each on one of the two lines.",
+            &b,
+            &c,
+            &block
+        );
+        walk.push(told.then(" ", &say!("That rules out {}.", names::the_cross(&in_the_box))));
     }
-    frames.extend(Frame::over(&whole, told));
-    Some(frames)
-}
-
-pub fn fireworks(grid: &Grid, proof: &Inference) -> Option<Vec<Frame>> {
-    let Fireworks { centre, tips: [along, down], digits } = Fireworks::of(grid, proof)?;
-    let [row, column] = centre.lines();
-    let block = centre.block(grid.rules());
-    let picture = [centre, along, down]
-        .into_iter()
-        .zip('A'..)
-        .fold(Picture::of_truths(grid, proof), |all, (cell, own)| {
-            all.lettering(CellSet::of(cell), own)
-        });
-    let mut told = vec![
-        format!(
-            "Outside {}, {} fit in {row} only at B, and in {column} only at C.",
-            phrases::house(block),
-            digit_list(digits, "and")
-        ),
-        "One that is in neither must be in the box for both lines, and so in A.".into(),
-        "So the three digits fill A, B and C.".into(),
-    ];
-    if proof.eliminated().any(|lost| digits.contains(lost.digit)) {
-        told.push("None is in both B and C, so the box has each on one of the two lines.".into());
-    }
-    Some(Frame::over(&picture.framing([block]).banding([row, column]), told))
-}
-
-pub fn exocet(grid: &Grid, proof: &Inference) -> Option<Vec<Frame>> {
-    let Exocet { base, digits, mut lines, echoes, covers } = Exocet::of(grid, proof)?;
-    let (band, _) = Exocet::frame(base, grid.rules())?;
-    lines.sort_unstable();
-    let crossing = lines.iter().fold(CellSet::EMPTY, |all, line| all | line.cells(grid.rules()));
-    let named = Picture::default().lettering(base, 'A').lettering(echoes, 'B').banding(lines);
-    let placed = |digit| grid.board().cells_with(digit) & crossing;
-    let whole = named.clone().beneath(&Picture::of_truths(grid, proof));
-    let opening = format!(
-        "The A cells take two of {}. {} need each of those three times.",
-        digit_list(digits, "and"),
-        capital(phrases::houses(&lines))
+    let gist = say!(
+        "Outside {}, three digits fit in {} only at {}, and in {} only at {}.",
+        block,
+        band(lines[0]),
+        b,
+        band(lines[1]),
+        c
     );
-    let mut frames = vec![Frame::prose(opening, &whole)];
-    for (digit, cover) in covers {
-        let beyond = "Beyond the boxes of A and B";
-        let text = match &cover[..] {
-            [] => format!("{beyond}, they have no {digit}."),
-            own => format!("{beyond}, they can have {digit} only in {}.", phrases::houses(own)),
-        };
-        let places = ((crossing - band) & grid.cells(digit)).with_digit(digit);
-        let picture = named.clone().marking(places, Mark::Key).highlighting(placed(digit));
-        frames.push(Frame::link(text, picture.framing(cover)));
-    }
-    let told = [
-        "That is twice at most, so each is in those boxes too. If A takes it, only a B cell is left.",
-        "So the two digits of the A cells fill the two B cells.",
+    Some(std::iter::once(gist.then("\n", &filling)).chain(traced(walk)).collect())
+}
+
+pub fn exocet(teller: &mut Teller, proof: &Inference) -> Option<Vec<Frame>> {
+    let grid = teller.grid;
+    let Exocet { base, digits: own, mut lines, echoes, covers } = Exocet::of(grid, proof)?;
+    let (chute, near) = Exocet::frame(base, teller.rules)?;
+    lines.sort_unstable();
+    let crossing: CellSet = lines.iter().flat_map(|line| line.cells(teller.rules)).collect();
+    let among =
+        |cells: CellSet, wanted: DigitSet| CandidateSet::product(cells, wanted) & *grid.live();
+    let [a, b] = [base, echoes].map(|cells| teller.the(cells));
+    let cross_lines = names::bands(&lines);
+    let along = if near.kind() == HouseKind::Column { HouseKind::Row } else { HouseKind::Column };
+    let strip = format!("the base's {} of boxes", along.name());
+    let taking =
+        say!("The base, {}, takes two of {}.", &a, digits(&among(base, own), Mark::Key, "and"));
+    let mut walk = vec![
+        taking.clone(),
+        say!(
+            "{} are the cross-lines. Between them they need each of those digits three times.",
+            &cross_lines
+        ),
     ];
-    frames.extend(Frame::over(&whole, told.map(String::from)));
-    Some(frames)
+    for (index, (each, cover)) in covers.into_iter().enumerate() {
+        let beyond = crossing - chute;
+        let placed = grid.board().cells_with(each) & beyond;
+        let name = match grid.cells(each) & beyond {
+            CellSet::EMPTY => highlighted(each, placed),
+            cells => digit(Group { digit: each, cells }, Mark::Key)
+                .showing(&Picture::default().highlighting(placed)),
+        };
+        let confined = match cover[..] {
+            [] => "nowhere".into(),
+            _ => say!("only in {}", names::frames(&cover)),
+        };
+        walk.push(match index {
+            0 => say!(
+                "Beyond {}, {} can have {} {}: twice at most.",
+                strip.clone(),
+                &cross_lines,
+                name,
+                confined
+            ),
+            _ => say!("Likewise {} can have {} {}.", &cross_lines, name, confined),
+        });
+    }
+    let inside = digits(&among(crossing & chute, own), Mark::Key, "and");
+    walk.push(say!("So {} need each of {} once more, inside {}.", &cross_lines, inside, strip));
+    let shut_out = among(crossing & chute & base.common_peers(teller.rules), own);
+    let left = say!(
+        "If {} take {}, it is shut out of their {} and box.\nIn {} that leaves only the targets, {}.",
+        &a,
+        digits(&among(base, own), Mark::On, "or"),
+        along.name(),
+        &cross_lines,
+        &b
+    );
+    walk.push(
+        left.showing(
+            &Picture::default()
+                .marking(shut_out.iter(), Mark::Off)
+                .marking(among(echoes, own).iter(), Mark::On),
+        ),
+    );
+    walk.push(say!("So the two digits of {} fill {}. No other digit fits there.", &a, &b));
+    let gist = say!("{} force the same two into the targets, {}.", cross_lines, b);
+    let overview = taking
+        .then("\n", &gist)
+        .showing(&Picture::default().marking(among(echoes, own).iter(), Mark::Key));
+    let lettered =
+        Picture::default().over_trace(&Picture { bands: Vec::new(), ..overview.picture.clone() });
+    Some(
+        std::iter::once(overview)
+            .chain(walk.into_iter().map(|frame| frame.over(&lettered)))
+            .collect(),
+    )
 }

@@ -1,57 +1,95 @@
-//! Fish: bands for the houses that need the digit, and lines along those that it fills.
+//! Fish: bands for the houses that need the digit, and frames round those that it fills.
 
-use super::frame::Frame;
-use super::phrases;
-use super::picture::{Line, Mark, Picture, Stroke};
+use super::frame::{Frame, overview_and_walk, say, traced};
+use super::names::{self, a_digit, digit};
+use super::picture::Mark;
+use super::teller::Teller;
 use crate::engine::explain::anatomy::fish_cover;
-use crate::engine::explain::words::{a, agreeing, capital, number};
-use crate::engine::grid::{CandidateSet, Cell, Grid, House, HouseKind};
+use crate::engine::explain::words::{agreeing, number};
+use crate::engine::grid::{CandidateSet, House};
 use crate::engine::proof::Group;
 use crate::engine::proof::fish::{Cover, spread};
 use crate::engine::technique::Step;
 
-pub fn fish(grid: &Grid, step: &Step) -> Option<Vec<Frame>> {
-    let rules = grid.rules();
-    let (proof, Cover { houses: covers, fins }) = (&step.proof, fish_cover(grid, step)?);
-    let targets: CandidateSet = proof.eliminated().collect();
-    let digit = targets.digits().first()?;
-    let bases = proof.houses().collect::<Vec<House>>();
-    let body = (proof.mentions(rules) & *grid.live())[digit];
-    let lost = targets[digit];
-    let mut picture = Picture::of_truths(grid, proof).banding(bases.iter().copied());
-    picture = picture.marking(fins.with_digit(digit), Mark::Extra).lettering(fins, 'F');
-    for &cover in &covers {
-        if cover.kind() == HouseKind::Block {
-            picture = picture.framing([cover]);
-            continue;
-        }
-        let along: Vec<Cell> =
-            (((body - fins) | lost) & cover.cells(grid.rules())).iter().collect();
-        picture = picture.joining(along.windows(2).map(|pair| {
-            let removes = pair.iter().any(|&cell| lost.contains(cell));
-            let stroke = if removes { Stroke::RulesOut } else { Stroke::Weak };
-            Line::plain(pair[0].with(digit), pair[1].with(digit), stroke)
-        }));
-    }
+pub fn fish(teller: &mut Teller, step: &Step) -> Option<Vec<Frame>> {
+    let Cover { houses: covers, fins } = fish_cover(teller.grid, step)?;
+    let lost: CandidateSet = step.proof.eliminated().collect();
+    let own = lost.digits().first()?;
+    let bases: Vec<House> = step.proof.houses().collect();
+    let (places, shared) = spread(&bases, teller.grid.cells(own), teller.rules);
+    let body = Group { digit: own, cells: places - fins };
+    let fin = Group { digit: own, cells: fins };
     let size = number(bases.len());
-    let across = phrases::houses(&covers);
-    let mut told = vec![format!("{} each need {}.", capital(phrases::houses(&bases)), a(digit))];
+    let across = names::frames(&covers);
+    let its = digit(body, Mark::Key);
+    let needing = say!("{} each need {}.", names::bands(&bases), a_digit(body, Mark::Key));
+    let mut walk = vec![needing.clone()];
+    let gist;
     if fins.is_empty() {
-        told.push(format!("Their places for it all lie in {across}."));
-        told.push(format!("So those {size} {digit}s leave no room there for another."));
+        let lying = say!("Their places for {} all lie in {}.", &its, &across);
+        walk[0] = needing.clone().then("\n", &lying);
+        walk.push(say!(
+            "Those {} {}s fill {}, and leave no room there for another.",
+            size,
+            &its,
+            &across
+        ));
+        gist =
+            needing.then(" ", &lying).then("\n", &"They leave no room there for another.".into());
     } else {
-        let fin = agreeing(fins, "F", "the F cells");
-        let any = agreeing(fins, "F", "an F");
-        if !spread(&bases, body, rules).1.is_empty() {
-            told.push("Where two of them cross, a place counts as an F.".into());
+        let fins_named = teller.the(fins).showing(&digit(fin, Mark::Extra).picture);
+        if !shared.is_empty() {
+            let told = say!(
+                "Where two of {} cross, one {} would serve both. That place counts as a fin.",
+                names::bands(&bases),
+                digit(Group { cells: shared, ..fin }, Mark::Extra)
+            );
+            walk.push(told);
         }
-        told.push(format!("Apart from {fin}, their places lie in {across}, and would fill them."));
-        told.push(format!("So either that rules out the ×, or {any} is {digit}."));
-        told.push(phrases::in_reach(lost, &[('F', fins)], rules));
-        picture = picture.ruling_out(&[Group { digit, cells: fins }], &targets);
+        let title = agreeing(fins, "the fin, ", "the fins, ");
+        walk.push(say!(
+            "Apart from {}{}, {} have {} only in {}.",
+            title,
+            &fins_named,
+            names::bands(&bases),
+            &its,
+            &across
+        ));
+        let denied = teller.is_not(fin);
+        let crosses = names::the_cross(&lost);
+        walk.push(say!(
+            "If {}, those {} {}s fill {}. That rules out {}.",
+            denied,
+            size,
+            &its,
+            &across,
+            crosses
+        ));
+        let reach = teller.reaching(&[fin.into()], &lost);
+        walk.push(say!("If {}, the result is the same. {}", teller.is(fin), &reach));
+        let either = say!(
+            "Either they fill {}, or {} is {}.",
+            &across,
+            teller.one(fins),
+            digit(fin, Mark::Extra)
+        );
+        gist = needing
+            .then(" ", &either)
+            .then("\n", &say!("Both rule out {}.", names::the_cross(&lost)))
+            .joining(reach.picture.lines);
     }
-    if body.meets(lost) {
-        told.push("Where two of those cross, one digit would fill both and leave too few.".into());
+    let eaten = lost & body.members().collect();
+    if !eaten.is_empty() {
+        walk.push(say!(
+            "{} lies in two of {} at once, and would leave too few for the rest.",
+            names::the_cross(&eaten),
+            across
+        ));
     }
-    Some(Frame::over(&picture, told))
+    // The two cases of a fin cannot share a picture.
+    Some(if fins.is_empty() {
+        overview_and_walk(gist, walk)
+    } else {
+        std::iter::once(gist).chain(traced(walk)).collect()
+    })
 }

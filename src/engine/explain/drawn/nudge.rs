@@ -1,17 +1,19 @@
 //! The help that comes before the reasoning: where to look, and what to ask there.
 
-use super::frame::Frame;
-use super::phrases;
+use super::frame::{Frame, say};
+use super::names::{self, digit};
 use super::picture::{Mark, Picture};
+use super::teller::Teller;
 use crate::engine::explain::anatomy::{Argument, Link, is_whole_grid};
-use crate::engine::explain::words::{a, digit_list, list, number};
-use crate::engine::grid::{Candidate, CandidateSet, CellSet, Grid, House, HouseKind, Rule, Rules};
+use crate::engine::explain::words::{digit_list, number};
+use crate::engine::grid::{CandidateSet, CellSet, Grid, House, HouseKind, Rule};
 use crate::engine::proof::Role;
 use crate::engine::proof::exotic::{Fireworks, Tridagon};
 use crate::engine::technique::{Step, Technique};
 
-fn boxes_around(cells: CellSet, rules: &Rules) -> Vec<House> {
-    House::of_kind(HouseKind::Block).filter(|block| block.cells(rules).meets(cells)).collect()
+fn boxes_around(grid: &Grid, cells: CellSet) -> Vec<House> {
+    let meets = |block: &House| block.cells(grid.rules()).meets(cells);
+    House::of_kind(HouseKind::Block).filter(meets).collect()
 }
 
 pub fn pointer(grid: &Grid, step: &Step, needs: &CandidateSet) -> Frame {
@@ -19,151 +21,138 @@ pub fn pointer(grid: &Grid, step: &Step, needs: &CandidateSet) -> Frame {
     let proof = &step.proof;
     let start = proof.branches.first().and_then(|branch| branch.assume.candidate());
     let pattern = proof.truths().find_map(|truth| truth.pattern());
-    let (text, houses) = match (Argument::of(step.technique), start, pattern) {
+    match (Argument::of(step.technique), start, pattern) {
         (Argument::Tridagon, ..) => {
-            let boxes = boxes_around(proof.cells(), rules);
-            (format!("Look for three digits that crowd {}.", phrases::houses(&boxes)), boxes)
+            let boxes = Picture::default().framing(boxes_around(grid, proof.cells()));
+            say!("Look for three digits that crowd these four boxes.").showing(&boxes)
         }
         (Argument::LockedSet, ..) => {
             let has_four = |row: &House| (row.cells(rules) & proof.cells()).len() >= 4;
             let rows: Vec<House> = House::of_kind(HouseKind::Row).filter(has_four).collect();
-            (
-                format!("Start from the empty cells that line up in {}.", phrases::houses(&rows)),
-                rows,
-            )
+            say!("Start from the empty cells that line up in {}.", names::frames(&rows))
         }
         (Argument::Fireworks, ..) => {
-            let lines: Vec<House> = proof.houses().take(2).collect();
-            (format!("Look at {}.", phrases::houses(&lines)), lines)
+            say!("Look at {}.", names::frames(&Vec::from_iter(proof.houses().take(2))))
         }
-        (_, Some(start), _) => {
-            let block = start.cell.block(rules);
-            (format!("Try a digit in {}.", phrases::house(block)), vec![block])
-        }
+        (_, Some(start), _) => say!("Try a digit in {}.", names::frame(start.cell.block(rules))),
         (Argument::Single | Argument::Locked | Argument::Subset, ..) => {
             let own = proof.houses().next().or(proof.cells().common_houses(rules).last());
-            let houses = Vec::from_iter(own);
-            (format!("Look at {}.", phrases::houses(&houses)), houses)
+            say!("Look at {}.", names::frames(own.as_slice()))
         }
         (.., Some(pattern)) if pattern.cells() == grid.empty() => {
-            ("Count the digits that fit in each cell.".into(), Vec::new())
+            say!("Count the digits that fit in each cell.")
         }
         (.., Some(pattern)) => {
-            let digits = digit_list(pattern.0.digits(), "and");
-            (format!("Look at the cells where {digits} fit."), boxes_around(pattern.cells(), rules))
+            let boxes = Picture::default().framing(boxes_around(grid, pattern.cells()));
+            say!("Look at the cells where {} fit.", digit_list(pattern.0.digits(), "and"))
+                .showing(&boxes)
         }
         _ if needs.digits().len() == 1 => {
-            (format!("Look at where {} can still go.", needs.digits()), Vec::new())
+            say!("Look at where {} can still go.", needs.digits().to_string())
         }
         _ => {
             let first =
                 proof.parts.first().map_or(proof.cells(), |part| part.members(grid).cells());
-            let houses = boxes_around(first, rules);
-            let places = list(houses.iter().map(|&block| phrases::house(block)), "or");
-            let text = match needs.digits() {
+            let places = Frame::list(boxes_around(grid, first).into_iter().map(names::frame), "or");
+            match needs.digits() {
                 few if few.len() <= 4 => {
-                    format!("Start in {places}, and watch {}.", digit_list(few, "and"))
+                    say!("Start in {}, and watch {}.", places, digit_list(few, "and"))
                 }
-                _ => format!("Start in {places}, from a cell where few digits fit."),
-            };
-            (text, houses)
+                _ => say!("Start in {}, from a cell where few digits fit.", places),
+            }
         }
-    };
-    Frame::prose(text, &Picture::default().framing(houses))
+    }
 }
 
 pub fn question(grid: &Grid, step: &Step, pointer: &Frame) -> Option<Frame> {
     let proof = &step.proof;
-    let there = &pointer.picture;
-    let this = there.framed.first().map_or("board", |house| house.kind().name());
-    let from = |cells: CellSet| Picture::default().lettering(cells, 'A');
-    let suppose = |start: Candidate| {
-        let picture = from(CellSet::of(start.cell)).marking([start], Mark::On);
-        Frame::prose(format!("If A is {}, what follows?", start.digit), &picture)
-    };
-    let text = match (Argument::of(step.technique), proof.rules().next()) {
+    let mut teller = Teller::new(grid);
+    let this = pointer.picture.framed.first().map_or("board", |house| house.kind().name());
+    let there = |text: String| Frame::from(text).showing(&pointer.picture);
+    let size = number(proof.rules().count());
+    Some(match (Argument::of(step.technique), proof.rules().next()) {
         _ if step.technique == Technique::LastEmptyCell => {
-            format!("Which digit is missing from this {this}?")
+            there(format!("Which digit is missing from this {this}?"))
         }
         (Argument::Single, Some(Rule::House(_, digit))) => {
-            format!("Where can {digit} go in this {this}?")
+            there(format!("Where can {digit} go in this {this}?"))
         }
-        (Argument::Single, _) => format!("In which cell of this {this} does only one digit fit?"),
-        (Argument::Locked, Some(Rule::House(_, digit))) => {
-            format!("Where can {digit} go in this {this}, and what else do those cells share?")
+        (Argument::Single, _) => {
+            there(format!("In which cell of this {this} does only one digit fit?"))
         }
-        (Argument::Subset, rule) => {
-            let size = number(proof.rules().count());
-            match rule? {
-                Rule::Cell(_) => {
-                    format!(
-                        "Which {size} cells of this {this} have only {size} digits between them?"
-                    )
-                }
-                Rule::House(..) => {
-                    format!("Which {size} digits fit in only {size} cells of this {this}?")
-                }
-            }
+        (Argument::Locked, Some(Rule::House(_, digit))) => there(format!(
+            "Where can {digit} go in this {this}, and what else do those cells share?"
+        )),
+        (Argument::Subset, Some(Rule::Cell(_))) => there(format!(
+            "Which {size} cells of this {this} have only {size} digits between them?"
+        )),
+        (Argument::Subset, _) => {
+            there(format!("Which {size} digits fit in only {size} cells of this {this}?"))
         }
         (Argument::Fish, Some(Rule::House(_, digit))) => {
             let bases: Vec<House> = proof.houses().collect();
-            let text = format!("Where can {digit} go in {}?", phrases::houses(&bases));
-            return Some(Frame::prose(text, &Picture::default().banding(bases)));
+            say!("Where can {} go in {}?", digit.to_string(), names::bands(&bases))
         }
         (Argument::Tridagon, _) => {
             let digits = digit_list(Tridagon::of(grid, proof)?.digits, "and");
-            let text = format!("Can {digits} alone fill the A cells?");
-            return Some(Frame::prose(text, &from(proof.cells())));
+            say!("Can {} alone fill {}?", digits, teller.the(proof.cells()))
         }
         (Argument::Fireworks, _) => {
             let found = Fireworks::of(grid, proof)?;
+            let centre = teller.name(CellSet::of(found.centre));
             let digits = digit_list(found.digits, "and");
-            let text = format!("Outside A's box, where can {digits} go in its row and column?");
-            return Some(Frame::prose(text, &from(CellSet::of(found.centre))));
+            say!("Outside {}'s box, where can {} go in its row and column?", centre, digits)
         }
         (Argument::LockedSet, _) => {
-            let text = "How many times can each digit be used in the A cells?";
-            return Some(Frame::prose(text, &from(proof.cells())));
+            say!("How many times can each digit be used in {}?", teller.the(proof.cells()))
         }
         (Argument::Exocet, _) => {
-            let text = "Where must the two digits of the A cells come again in the marked lines?";
-            let lines = proof.houses().take(3);
-            return Some(Frame::prose(text, &from(proof.cells()).banding(lines)));
+            let mut lines: Vec<House> = proof.houses().take(3).collect();
+            lines.sort_unstable();
+            let base = teller.the(proof.cells());
+            say!("Where must the two digits of {} come again in {}?", base, names::bands(&lines))
         }
         (Argument::Uniqueness | Argument::Extended, _) => {
             match proof.truths().find_map(|truth| truth.pattern())? {
-                grave if is_whole_grid(grid, grave) => "Where do more than two digits fit?".into(),
+                pattern if is_whole_grid(grid, pattern) => {
+                    say!("Where do more than two digits fit?")
+                }
                 pattern => {
                     let digits = digit_list(pattern.0.digits(), "and");
-                    let text = format!("What stops {digits} from swapping places in the A cells?");
-                    return Some(Frame::prose(text, &from(pattern.cells())));
+                    say!(
+                        "What stops {} from swapping places in {}?",
+                        digits,
+                        teller.the(pattern.cells())
+                    )
                 }
             }
         }
         (Argument::Forcing, _) => {
-            return Some(suppose(proof.branches.first()?.assume.candidate()?));
+            say!("If {}, what follows?", teller.is(proof.branches.first()?.assume.candidate()?))
         }
         (Argument::Aligned, _) => {
-            let text = "Which digits can the A cells take together?";
-            return Some(Frame::prose(text, &from(proof.cells_as(Role::Pivot))));
+            say!("Which digits can {} take together?", teller.the(proof.cells_as(Role::Pivot)))
         }
         (Argument::SueDeCoq, _) => {
-            let text = "Which digits must fill the A cells, and which cells nearby share them?";
-            return Some(Frame::prose(text, &from(proof.parts.first()?.cells())));
+            let core = teller.the(proof.parts.first()?.cells());
+            say!("Which digits must fill {}, and which cells nearby share them?", core)
         }
         (Argument::Wing | Argument::Blossom, _) => {
-            let text = "What follows from each digit that fits in A?";
-            return Some(Frame::prose(text, &from(proof.parts.first()?.cells())));
+            let centre = teller.name(proof.parts.first()?.cells());
+            say!("What follows from each digit that fits in {}?", centre)
+        }
+        (Argument::Colouring, _) => {
+            let first = Link::all_of(proof).into_iter().next()?.from;
+            let start = teller.name(first.cells);
+            say!(
+                "Either {} is {} or it is not. What follows each way?",
+                start,
+                digit(first, Mark::Key)
+            )
         }
         _ => {
             let first = Link::all_of(proof).into_iter().next()?;
-            let cells = first.from.cells | first.set;
-            let text = match cells.len() {
-                1 => format!("If A is not {}, what follows?", first.from.digit),
-                _ => format!("If no A cell is {}, what follows?", a(first.from.digit)),
-            };
-            return Some(Frame::prose(text, &from(cells).marking(first.from.members(), Mark::Off)));
+            say!("If {}, what follows?", teller.is_not(super::links::ends(&first)[0]))
         }
-    };
-    Some(Frame::prose(text, there))
+    })
 }

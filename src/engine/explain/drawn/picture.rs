@@ -1,10 +1,13 @@
-//! What an explanation draws on the board.
+//! What an explanation paints on the board.
 
-use crate::engine::grid::{Candidate, CandidateSet, Cell, CellSet, Grid, House};
-use crate::engine::proof::{Group, Inference};
+use crate::engine::grid::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Grid, House};
+use crate::engine::proof::Group;
 
 /// More lines than this to what a step removes would tangle, so then one target stands for all.
 const MOST_LINES_OUT: usize = 4;
+
+/// How many colours there are for the sides of a colouring and the cases of an argument.
+pub const COLOURS: usize = 4;
 
 /// What a candidate is doing in a frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +20,7 @@ pub enum Mark {
     On,
     /// Taken as false.
     Off,
-    /// On one of the four sides of a colouring.
+    /// True on one side of a colouring, or in one case of several that are shown together.
     Side(usize),
     Remove,
     Place,
@@ -25,55 +28,71 @@ pub enum Mark {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stroke {
-    /// If one end is false, the other is true.
+    /// If one end is false, the other is true. It is the only solid line.
     Strong,
     /// If one end is true, the other is false.
     Weak,
-    /// From a cause to what the step removes.
+    /// The same, to what the step removes.
     RulesOut,
-    /// From a placed digit, through the cells that it shuts out.
+    /// The same, from a placed digit straight through the cells that it shuts out.
     Ray,
 }
 
-/// A line from any of some cells to any of some others. Within one cell it orders two candidates.
+/// A line from any of some cells to any of some others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Line {
     pub from: Group,
     pub to: Group,
     pub stroke: Stroke,
     pub arrow: bool,
-    /// Whether it only gives the context of what is being read.
-    pub faint: bool,
+    /// The colour of its case.
+    pub colour: Option<usize>,
 }
 
 impl Line {
     pub fn arrow(from: impl Into<Group>, to: impl Into<Group>, stroke: Stroke) -> Self {
-        Self { from: from.into(), to: to.into(), stroke, arrow: true, faint: false }
+        Self { from: from.into(), to: to.into(), stroke, arrow: true, colour: None }
     }
 
     pub fn plain(from: impl Into<Group>, to: impl Into<Group>, stroke: Stroke) -> Self {
         Self { arrow: false, ..Self::arrow(from, to, stroke) }
     }
 
-    pub fn faded(self) -> Self {
-        Self { faint: true, ..self }
+    fn joins_the_same(&self, other: &Self) -> bool {
+        let ends = [other.from.cells, other.to.cells];
+        ends == [self.from.cells, self.to.cells] || ends == [self.to.cells, self.from.cells]
     }
+}
+
+/// The letter by which the words know a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Label {
+    pub cell: Cell,
+    pub letter: char,
+    /// The colour of its case or side.
+    pub colour: Option<usize>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Picture {
     /// No candidate is listed twice.
     pub marks: Vec<(Candidate, Mark)>,
-    /// A cell that is in two groups has two letters.
-    pub letters: Vec<(Cell, char)>,
+    /// A cell that is in two groups has two.
+    pub labels: Vec<Label>,
     pub framed: Vec<House>,
     pub bands: Vec<House>,
     /// Placed digits that the argument uses.
     pub highlighted: CellSet,
     /// Empty cells that a digit is shut out of.
     pub crosses: CellSet,
+    /// The marks that have a cross under them, whatever else they are doing.
+    pub removed: CandidateSet,
+    /// More cells whose marks are to be read, though none plays a part.
+    pub evidence: CellSet,
     /// The most important come first.
     pub lines: Vec<Line>,
+    /// What came before, to be drawn quietly beneath.
+    pub trace: Option<Box<Picture>>,
 }
 
 impl Picture {
@@ -82,14 +101,21 @@ impl Picture {
         for candidate in candidates {
             self.marks.retain(|&(marked, _)| marked != candidate);
             self.marks.push((candidate, mark));
+            if mark == Mark::Remove {
+                self.removed.insert(candidate);
+            }
         }
         self
     }
 
-    pub fn lettering(mut self, cells: CellSet, letter: char) -> Self {
-        for cell in cells {
-            if !self.letters.contains(&(cell, letter)) {
-                self.letters.push((cell, letter));
+    pub fn lettering(self, cells: CellSet, letter: char) -> Self {
+        self.labelling(cells.iter().map(|cell| Label { cell, letter, colour: None }))
+    }
+
+    pub fn labelling(mut self, labels: impl IntoIterator<Item = Label>) -> Self {
+        for label in labels {
+            if !self.labels.iter().any(|own| own.cell == label.cell && own.letter == label.letter) {
+                self.labels.push(label);
             }
         }
         self
@@ -113,66 +139,77 @@ impl Picture {
         self
     }
 
-    /// A line between the same two places as an earlier one is left out.
+    /// A line that stays in its cell, or joins the same places as an earlier one, is left out.
     pub fn joining(mut self, lines: impl IntoIterator<Item = Line>) -> Self {
         for line in lines {
-            let ends = [line.from.cells, line.to.cells];
-            let is_same = |known: &Line| {
-                [[known.from.cells, known.to.cells], [known.to.cells, known.from.cells]]
-                    .contains(&ends)
-            };
-            if !self.lines.iter().any(is_same) {
+            let leaves = !line.to.cells.is_subset(line.from.cells);
+            if leaves && !self.lines.iter().any(|known| known.joins_the_same(&line)) {
                 self.lines.push(line);
             }
         }
         self
     }
 
-    /// This picture with the marks, letters and lines of `other` over it.
-    pub fn beneath(self, other: &Self) -> Self {
-        let marked =
-            other.marks.iter().fold(self, |all, &(marked, mark)| all.marking([marked], mark));
-        let named = other
-            .letters
-            .iter()
-            .fold(marked, |all, &(cell, own)| all.lettering(CellSet::of(cell), own));
-        named.joining(other.lines.iter().copied())
+    /// This picture with `other` over it.
+    pub fn beneath(mut self, other: &Self) -> Self {
+        for &(marked, mark) in &other.marks {
+            self = self.marking([marked], mark);
+        }
+        self.removed |= other.removed;
+        self.evidence |= other.evidence;
+        if let Some(trace) = &other.trace {
+            self = self.over_trace(trace);
+        }
+        self.labelling(other.labels.iter().copied())
+            .framing(other.framed.iter().copied())
+            .banding(other.bands.iter().copied())
+            .highlighting(other.highlighted)
+            .crossing(other.crosses)
+            .joining(other.lines.iter().copied())
+    }
+
+    /// This picture with more in its trace.
+    pub fn over_trace(mut self, more: &Self) -> Self {
+        let trace = self.trace.take().unwrap_or_default();
+        self.trace = Some(Box::new(trace.beneath(more)));
+        self
     }
 
     /// Lines from each of `causes`, of which one holds, to the `targets` that they rule out.
     pub fn ruling_out(self, causes: &[Group], targets: &CandidateSet) -> Self {
-        let few = causes.len() * targets.cells().len() <= MOST_LINES_OUT;
-        let shown = targets.iter().take(if few { usize::MAX } else { 1 });
+        let is_few = causes.len() * targets.cells().len() <= MOST_LINES_OUT;
+        let shown = targets.iter().take(if is_few { usize::MAX } else { 1 });
         let lines = shown.flat_map(|lost| {
-            let apart = causes.iter().filter(move |cause| !cause.cells.contains(lost.cell));
-            apart.map(move |&cause| Line::arrow(cause, lost, Stroke::RulesOut))
+            causes.iter().map(move |&cause| Line::arrow(cause, lost, Stroke::RulesOut))
         });
         self.joining(lines)
-    }
-
-    /// Every live candidate that the proof's own truths are about.
-    pub(super) fn of_truths(grid: &Grid, proof: &Inference) -> Self {
-        let members =
-            proof.parts.iter().fold(CandidateSet::EMPTY, |all, part| all | part.members(grid));
-        Self::default().marking(members.iter(), Mark::Key)
-    }
-
-    pub(super) fn concluding(self, proof: &Inference) -> Self {
-        self.marking(proof.eliminated(), Mark::Remove).marking(proof.placed(), Mark::Place)
     }
 
     pub fn mark_of(&self, candidate: Candidate) -> Option<Mark> {
         self.marks.iter().find(|(marked, _)| *marked == candidate).map(|&(_, mark)| mark)
     }
 
-    pub fn letters_of(&self, cell: Cell) -> impl Iterator<Item = char> + '_ {
-        self.letters.iter().filter(move |(own, _)| *own == cell).map(|&(_, letter)| letter)
+    pub fn marked(&self) -> CandidateSet {
+        self.marks.iter().map(|&(marked, _)| marked).collect()
     }
 
-    /// The cells that show something of the argument, which no line may hide.
-    pub fn premises(&self) -> CellSet {
-        let marked = self.marks.iter().map(|(marked, _)| marked.cell);
-        let named: CellSet = marked.chain(self.letters.iter().map(|&(cell, _)| cell)).collect();
-        named | self.highlighted | self.crosses
+    pub fn houses(&self) -> impl Iterator<Item = House> + '_ {
+        self.framed.iter().chain(&self.bands).copied()
+    }
+
+    /// The cells that have a letter or a mark that plays a part.
+    pub fn lit(&self) -> CellSet {
+        self.marked().cells() | self.labels.iter().map(|label| label.cell).collect()
+    }
+
+    /// The candidates that must be in view: all those of each cell and house that the picture is
+    /// about, and those of the trace.
+    pub fn needs(&self, grid: &Grid) -> CandidateSet {
+        let mut cells = self.lit() | self.evidence | self.removed.cells();
+        for house in self.houses() {
+            cells |= house.cells(grid.rules());
+        }
+        let traced = self.trace.as_ref().map_or(CandidateSet::EMPTY, |trace| trace.marked());
+        (CandidateSet::product(cells, DigitSet::ALL) | traced) & *grid.live()
     }
 }

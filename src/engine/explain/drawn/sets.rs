@@ -1,117 +1,147 @@
-//! Steps that count digits against cells: subsets, wings, Sue de Coq and aligned exclusion.
+//! Steps that count digits against cells: subsets, Sue de Coq and aligned exclusion.
 
-use super::frame::Frame;
-use super::letters::Letters;
-use super::phrases;
+use super::frame::{Frame, say, traced};
+use super::names::{self, band, digit, digits};
 use super::picture::{Line, Mark, Picture, Stroke};
+use super::teller::Teller;
 use crate::engine::explain::anatomy::aligned_cases;
-use crate::engine::explain::words::{agreeing, all, digit_list, list, number};
-use crate::engine::grid::{CandidateSet, CellSet, DigitSet, Grid, Rule};
-use crate::engine::proof::{Group, Inference, Role};
+use crate::engine::explain::words::{agreeing, all, digit_list, number};
+use crate::engine::grid::{CandidateSet, CellSet, DigitSet, House};
+use crate::engine::proof::{Inference, Role};
 
-pub fn subset(grid: &Grid, proof: &Inference) -> Option<Vec<Frame>> {
-    let rules = grid.rules();
-    let members = proof.mentions(rules) & *grid.live();
+pub fn subset(teller: &mut Teller, proof: &Inference) -> Option<Vec<Frame>> {
+    let members = proof.mentions(teller.rules) & *teller.grid.live();
     let cells = members.cells();
-    let size = members.cells().len();
-    let listed = digit_list(members.digits(), "and");
-    let picture = Picture::of_truths(grid, proof);
-    if let Some(house) = proof.houses().next() {
-        let told = [
-            format!(
-                "In {}, {listed} fit only in the {} highlighted cells.",
-                phrases::house(house),
-                number(size)
-            ),
-            format!("They need {}, so no other digit fits there.", all(size, "cell")),
-        ];
-        return Some(Frame::over(&picture.framing([house]), told));
-    }
-    let losing: CellSet = proof.eliminated().map(|target| target.cell).collect();
-    let houses: Vec<_> =
-        cells.common_houses(rules).filter(|house| house.cells(rules).meets(losing)).collect();
-    let told = [
-        format!("Only {listed} fit in the {} A cells.", number(size)),
-        format!("So they use up {} in {}.", all(size, "digit"), phrases::houses(&houses)),
-    ];
-    Some(Frame::over(&picture.framing(houses).lettering(cells, 'A'), told))
+    let size = cells.len();
+    let listed = digits(&members, Mark::Key, "and");
+    let named = say!("the {} {} cells", number(size), teller.name(cells));
+    Some(vec![match proof.houses().next() {
+        Some(house) => say!(
+            "In {}, the digits {} fit only in {}.\nThey need {}, so no other digit fits there.",
+            band(house),
+            listed,
+            named,
+            all(size, "cell")
+        ),
+        None => {
+            let losing: CellSet = proof.eliminated().map(|target| target.cell).collect();
+            let loses = |house: &House| house.cells(teller.rules).meets(losing);
+            let houses: Vec<House> = cells.common_houses(teller.rules).filter(loses).collect();
+            say!(
+                "Only {} fit in {}.\nSo they use up {} in {}.",
+                listed,
+                named,
+                all(size, "digit"),
+                names::bands(&houses)
+            )
+        }
+    }])
 }
 
-pub fn wing(grid: &Grid, proof: &Inference) -> Option<Vec<Frame>> {
-    let pivot = proof.cells_as(Role::Pivot).first()?;
-    let pincers = proof.cells_as(Role::Wing);
-    let targets: CandidateSet = proof.eliminated().collect();
-    let lost = targets.digits().first()?;
-    let mut picture = Picture::of_truths(grid, proof).lettering(CellSet::of(pivot), 'A');
-    let mut told = vec![format!("A is {}.", digit_list(grid.digits(pivot), "or"))];
-    let mut holders =
-        Vec::from_iter(grid.has(pivot.with(lost)).then_some(('A', CellSet::of(pivot))));
-    for (pincer, letter) in pincers.iter().zip('B'..) {
-        let shared = grid.digits(pincer).without(lost).first()?;
-        let link = Line::arrow(pivot.with(shared), pincer.with(shared), Stroke::Weak);
-        picture = picture.lettering(CellSet::of(pincer), letter).joining([link]);
-        told[0] += &format!(" If it is {shared}, {letter} is {lost}.");
-        holders.push((letter, CellSet::of(pincer)));
-    }
-    let ends: Vec<Group> = holders.iter().map(|&(_, cells)| Group { digit: lost, cells }).collect();
-    told.push(format!("So {} is {lost}.", list(holders.iter().map(|(letter, _)| letter), "or")));
-    told.push(phrases::in_reach(targets.cells(), &holders, grid.rules()));
-    let picture = picture.marking(ends.iter().flat_map(|end| end.members()), Mark::On);
-    Some(Frame::over(&picture.ruling_out(&ends, &targets), told))
-}
-
-pub fn sue_de_coq(grid: &Grid, proof: &Inference) -> Option<Vec<Frame>> {
+pub fn sue_de_coq(teller: &mut Teller, proof: &Inference) -> Option<Vec<Frame>> {
     let [core, along, inside] =
-        [0, 1, 2].map(|index| proof.parts.get(index).map_or(CellSet::EMPTY, |part| part.cells()));
-    let [line, block] = core.common_houses(grid.rules()).collect::<Vec<_>>()[..] else {
+        <&[_; 3]>::try_from(&proof.parts[..]).ok()?.each_ref().map(|part| part.cells());
+    let [line, block] = core.common_houses(teller.rules).collect::<Vec<_>>()[..] else {
         return None;
     };
-    let picture = Letters::default().on(Picture::of_truths(grid, proof), [core, along, inside]);
-    let kept = |own: CellSet, other: CellSet| {
-        digit_list((grid.digits_of(core) - grid.digits_of(other)) | grid.digits_of(own), "and")
-    };
+    let grid = teller.grid;
     let cells = core | along | inside;
-    let repeats = match grid.digits_of(along) & grid.digits_of(inside) {
-        DigitSet::EMPTY => "none fits twice".into(),
-        both => format!("only {} can be used twice, in B and in C", digit_list(both, "and")),
+    let [a, b, c] = [core, along, inside].map(|part| teller.name(part));
+    let twice = grid.digits_of(along) & grid.digits_of(inside);
+    let having = say!(
+        "The {} cells {}, {} and {} have only {}.",
+        number(cells.len()),
+        &a,
+        &b,
+        &c,
+        digits(&teller.marks_in(cells), Mark::Key, "and")
+    );
+    let enough = match twice {
+        DigitSet::EMPTY => say!("None fits twice, so all are needed."),
+        _ => say!("Only {} can be used twice, so all are needed.", digit_list(twice, "and")),
     };
-    let count = number(cells.len());
-    let digits = digit_list(grid.digits_of(cells), "and");
-    let told = [
-        format!("The {count} lettered cells have only {digits}, and {repeats}."),
-        "So every one of those digits is needed.".into(),
-        format!("A and B use up {} in {}.", kept(along, inside), phrases::house(line)),
-        format!("A and C use up {} in {}.", kept(inside, along), phrases::house(block)),
-    ];
-    Some(Frame::over(&picture.framing([block]).banding([line]), told))
+    let lost: CandidateSet = proof.eliminated().collect();
+    let mut using_up = Vec::new();
+    let mut walk = vec![having.clone()];
+    for (arm, other, name, house) in [(along, inside, &b, line), (inside, along, &c, block)] {
+        let kept = (grid.digits_of(core) - grid.digits_of(other)) | grid.digits_of(arm);
+        let own = CandidateSet::product(core | arm, kept) & *grid.live();
+        let listed = digits(&own, Mark::Key, "and");
+        walk.push(say!(
+            "{} and {} lie in {}, so they can use {} only once each.",
+            &a,
+            name,
+            band(house),
+            &listed
+        ));
+        let outside = lost & CandidateSet::product(house.cells(teller.rules) - core - arm, kept);
+        if !outside.is_empty() {
+            let told = say!("{} and {} use up {} in {}.", &a, name, listed, band(house));
+            using_up.push(told.then(" ", &say!("That rules out {}.", names::the_cross(&outside))));
+        }
+    }
+    walk.push(say!(
+        "That is just enough to fill all {} cells, so every use is needed.",
+        number(cells.len())
+    ));
+    walk.extend(using_up);
+    let overview = say!(
+        "{} {}\nThey use them up in {} and {}.",
+        having,
+        enough,
+        band(line),
+        names::frame(block)
+    );
+    Some(std::iter::once(overview).chain(traced(walk)).collect())
 }
 
-pub fn aligned(grid: &Grid, proof: &Inference) -> Option<Vec<Frame>> {
+pub fn aligned(teller: &mut Teller, proof: &Inference) -> Option<Vec<Frame>> {
     let target = proof.eliminated().next()?;
     let others = proof.cells_as(Role::Pivot).without(target.cell);
     let witnesses = proof.cells_as(Role::Wing);
-    let mut letters = Letters::default();
-    let cells = std::iter::once(target.cell).chain(others).chain(witnesses).map(CellSet::of);
-    let whole = letters.on(Picture::of_truths(grid, proof), cells);
-    let open = list(others.iter().map(|cell| letters.of(CellSet::of(cell))), "and");
-    let opening = format!(
-        "Suppose A is {}, and try each {} that fits in {open}.",
-        target.digit,
-        agreeing(others, "digit", "pair")
-    );
-    let mut frames = vec![Frame::prose(opening, &whole)];
+    let supposed = teller.is(target);
+    let mut each = |cells: CellSet, conjunction: &str| {
+        let named: Vec<Frame> = cells.iter().map(|cell| teller.name(CellSet::of(cell))).collect();
+        Frame::list(named, conjunction)
+    };
+    let open = each(others, "and");
+    let emptied = each(witnesses, "or");
+    let choice = agreeing(others, "digit", "pair of digits");
+    let mut frames = vec![say!(
+        "Suppose {}.\nThen every {} that fits in {} leaves nothing for {}.",
+        &supposed,
+        choice,
+        &open,
+        emptied
+    )];
+    let grid = teller.grid;
+    let barred = target.excludes(teller.rules) & teller.marks_in(others);
+    if !barred.is_empty() {
+        let lines = barred.iter().map(|lost| Line::arrow(target, lost, Stroke::Weak));
+        let losses: Vec<Frame> = barred.iter().map(|lost| teller.is_not(lost)).collect();
+        frames.push(say!("If {}, {}.", &supposed, Frame::list(losses, "and")).joining(lines));
+    }
     for (chosen, emptied) in aligned_cases(grid, &[target], others, witnesses) {
-        let tried = chosen[1..].iter();
-        let tried =
-            tried.map(|own| format!("{} is {}", letters.of(CellSet::of(own.cell)), own.digit));
-        let tried = list(tried, "and");
-        let text = format!("If {tried}, nothing is left for {}.", letters.of(CellSet::of(emptied)));
+        let tried: Vec<Frame> = chosen.iter().map(|&own| teller.is(own)).collect();
         let takes = chosen.iter().filter(|own| grid.has(emptied.with(own.digit)));
         let lines = takes.map(|&own| Line::arrow(own, emptied.with(own.digit), Stroke::Weak));
-        let picture = whole.clone().joining(lines).marking(chosen, Mark::On);
-        frames
-            .push(Frame::link(text, picture.marking(grid.members(Rule::Cell(emptied)), Mark::Off)));
+        let emptied = CellSet::of(emptied);
+        let gone = digits(&teller.marks_in(emptied), Mark::Off, "or");
+        let told = say!(
+            "If {}, then {} is not {}.\nIt has no digit left.",
+            Frame::list(tried, "and"),
+            teller.name(emptied),
+            gone
+        );
+        frames.push(told.joining(lines));
     }
-    frames.push(Frame::prose("Every way fails.", &whole));
+    let name = teller.name(CellSet::of(target.cell));
+    let ending = say!(
+        "Every way to fill {} fails, so {} is not {}.",
+        open,
+        name,
+        digit(target, Mark::Remove)
+    );
+    frames.push(ending.showing(&Picture { evidence: witnesses, ..Picture::default() }));
     Some(frames)
 }

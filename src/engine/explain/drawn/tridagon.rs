@@ -1,85 +1,86 @@
-//! The tridagon: why three digits cannot fill it, then what each guardian leads to.
+//! The tridagon: why three digits cannot fill it, box by box, then what each guardian leads to.
 
-use super::frame::Frame;
-use super::letters::Letters;
-use super::phrases;
-use super::picture::{Line, Mark, Picture, Stroke};
-use crate::engine::explain::words::{digit_list, list, number};
-use crate::engine::grid::{Candidate, CandidateSet, CellSet, Grid, House, Rule};
+use super::forcing;
+use super::frame::{Frame, say};
+use super::names::{self, digits};
+use super::picture::{Mark, Picture};
+use super::teller::Teller;
+use crate::engine::explain::words::number;
+use crate::engine::grid::{CellSet, House};
+use crate::engine::proof::Inference;
 use crate::engine::proof::exotic::Tridagon;
-use crate::engine::proof::{Branch, Inference};
 
-pub fn tridagon(grid: &Grid, proof: &Inference) -> Option<Vec<Frame>> {
-    let Tridagon { cells, digits, guardians, boxes } = Tridagon::of(grid, proof)?;
-    let mut letters = Letters::default();
-    let groups =
-        [cells - guardians.cells()].into_iter().chain(guardians.cells().iter().map(CellSet::of));
-    let whole =
-        letters.on(Picture::of_truths(grid, proof).marking(guardians.iter(), Mark::Extra), groups);
-    let rising: Vec<House> =
-        boxes.iter().filter(|(_, rises)| *rises).map(|&(own, _)| own).collect();
-    let ways_out = guardians.cells().iter().map(|cell| {
-        let letter = letters.of(CellSet::of(cell));
-        format!("{letter} is {}", digit_list(guardians.digits_in(cell), "or"))
-    });
-    let ways_out = list(ways_out, "or");
-    let listed = digit_list(digits, "and");
-    let mut frames = Frame::over(
-        &whole.clone().framing(boxes.iter().map(|&(block, _)| block)),
-        [
-            format!("Suppose the twelve lettered cells held only {listed}."),
-            "Each box would cycle through them forward or backward. Boxes side by side must cycle \
-             alike read downward, and stacked boxes alike read across."
-                .into(),
-        ],
-    );
-    let flips = format!(
-        "Where the cells rise to the right, the two readings differ. They do in {} of the four \
-         boxes, so the cycle comes round reversed.",
-        number(rising.len())
-    );
-    frames.push(Frame::prose(flips, &whole.clone().framing(rising)));
-    frames.push(Frame::prose(format!("That cannot be, so {ways_out}."), &whole));
-    for branch in &proof.branches {
-        frames.extend(guardian_case(grid, branch, proof.eliminated().next()?, &mut letters)?);
+pub fn tridagon(teller: &mut Teller, proof: &Inference) -> Option<Vec<Frame>> {
+    let Tridagon { cells, digits: three, guardians, boxes } = Tridagon::of(teller.grid, proof)?;
+    // Clockwise from the top left.
+    let ring = [0, 1, 3, 2].map(|index| boxes[index]);
+    let diagonals = ring.map(|(block, _)| cells & block.cells(teller.rules));
+    let letters = diagonals.map(|diagonal| teller.name(diagonal));
+    let all = say!("the {} cells", Frame::list(letters.clone(), "and"));
+    let own = teller.marks_in(cells) - guardians;
+    let listed = digits(&own, Mark::Key, "and");
+    let mut ways_out = Vec::new();
+    for cell in guardians.cells() {
+        let extra = digits(&(guardians & teller.marks_in(CellSet::of(cell))), Mark::Extra, "or");
+        let home = diagonals.iter().position(|diagonal| diagonal.contains(cell))?;
+        ways_out.push(say!("the {} in {}", extra, &letters[home]));
     }
-    if !proof.branches.is_empty() {
-        frames.push(Frame::prose("Every case ends the same way.", &whole));
-    }
-    Some(frames)
-}
+    let ways_out = Frame::list(ways_out, "or");
+    let way_out = say!("So another mark is true: {}.", ways_out);
 
-/// A frame for the guardian, for each placement that follows, and for the loss of `target`.
-fn guardian_case(
-    grid: &Grid,
-    branch: &Branch,
-    target: Candidate,
-    letters: &mut Letters,
-) -> Option<Vec<Frame>> {
-    let mut taking = |picture: Picture, taken: Candidate| {
-        let cell = CellSet::of(taken.cell);
-        (letters.on(picture.marking([taken], Mark::On), [cell]), letters.of(cell))
+    let [a, b, c] = <[_; 3]>::try_from(Vec::from_iter(three)).ok()?;
+    let mut walk = vec![
+        say!("Suppose {} held only {}. Each box would have all three.", &all, &listed),
+        say!(
+            "Three digits make one of two cycles. One is {}. The other is {}.",
+            format!("{a}{b}{c}, {b}{c}{a} or {c}{a}{b}"),
+            format!("{c}{b}{a}, {b}{a}{c} or {a}{c}{b}")
+        ),
+    ];
+    let quiet = Picture::default().over_trace(&all.picture.clone().beneath(&listed.picture));
+    for index in 0..4 {
+        let [one, other] = [index, (index + 1) % 4];
+        let is_across = index % 2 == 0;
+        let lines = diagonals[one].iter().map(|cell| cell.lines()[usize::from(!is_across)]);
+        let mut lines: Vec<House> = lines.collect();
+        lines.sort_unstable();
+        let reading = if is_across { "downward" } else { "from left to right" };
+        walk.push(say!(
+            "{} and {} share {}, so no digit is in the same one twice.\nRead {}, they make the same cycle.",
+            &letters[one],
+            &letters[other],
+            names::bands(&lines),
+            reading
+        ));
+    }
+    let sloping = |rises: bool| {
+        let own = (0..4).filter(|&index| ring[index].1 == rises);
+        Frame::list(own.map(|index| letters[index].clone()), "and")
     };
-    let mut cause = branch.assume.candidate()?;
-    let (mut trail, letter) = taking(Picture::default(), cause);
-    let mut frames = vec![Frame::prose(format!("Suppose {letter} is {}.", cause.digit), &trail)];
-    for line in &branch.lines {
-        let rule = line.rules().next()?;
-        let placed = line.placed().next()?;
-        let (further, letter) = taking(trail, placed);
-        trail = further.joining([Line::arrow(cause, placed, Stroke::Weak)]);
-        let text = match rule {
-            Rule::Cell(_) => format!("So {letter} is {}.", placed.digit),
-            Rule::House(house, digit) => {
-                format!("So {} has its {digit} in {letter}.", phrases::house(house))
-            }
-        };
-        let gone = grid.members(rule).filter(|&member| member != placed);
-        frames
-            .push(Frame::link(text, trail.clone().marking(gone, Mark::Off).banding(rule.house())));
-        cause = placed;
+    walk.push(say!(
+        "The {} cells fall to the right, wrapping round the box. Read downward or across, they make one cycle.",
+        sloping(false)
+    ));
+    walk.push(say!(
+        "The {} cells rise to the right. Read across, they make the other cycle than they do downward.",
+        sloping(true)
+    ));
+    let turns = ring.iter().filter(|(_, rises)| *rises).count();
+    let times = if turns == 1 { "once".into() } else { format!("{} times", number(turns)) };
+    let clash = say!(
+        "Going round, the cycle turns over {}. It comes back to {} as its own opposite, which cannot be.",
+        times,
+        &letters[0]
+    );
+    walk.extend([clash, way_out.clone()]);
+    let mut walk: Vec<Frame> = walk.into_iter().map(|frame| frame.over(&quiet)).collect();
+
+    let mut overview = say!("{} alone can never fill {}.", listed, all).then("\n", &way_out);
+    if !proof.branches.is_empty() {
+        walk.extend(forcing::cases(teller, proof)?.1);
+        let cross = names::the_cross(&proof.eliminated().collect());
+        overview = overview.then(" ", &say!("Each rules out {}.", cross));
     }
-    let picture = trail.ruling_out(&[cause.into()], &CandidateSet::from_iter([target]));
-    frames.push(Frame::link("That rules out the ×.".into(), picture));
-    Some(frames)
+    walk.insert(0, overview);
+    Some(walk)
 }

@@ -1,120 +1,224 @@
-//! Uniqueness: the outline of the swappable pattern, its extra digits, and what they force.
+//! Uniqueness: the pattern that could be swapped, its extra digits, and what they force.
 
-use super::frame::Frame;
-use super::phrases;
-use super::picture::{Line, Mark, Picture, Stroke};
+use super::frame::{Frame, say, traced};
+use super::names::{self, band, digit, digits};
+use super::picture::{Mark, Picture};
+use super::teller::{End, Teller};
 use crate::engine::explain::anatomy::{is_whole_grid, lost_corners};
-use crate::engine::explain::words::{digit_list, number};
-use crate::engine::grid::{CandidateSet, Cell, CellSet, Grid, House, HouseKind, Rule, Rules};
-use crate::engine::proof::{Group, Inference, Pattern};
+use crate::engine::explain::words::number;
+use crate::engine::grid::{CandidateSet, CellSet, DigitSet, Grid, House, Rule};
+use crate::engine::proof::{ExtendedRectangle, Group, Inference, Pattern};
 
-/// A line between the pattern's two cells in each row and column.
-fn outline(pattern: &Pattern, rules: &Rules) -> Vec<Line> {
-    let end = |cell: Cell| pattern.0.digits_in(cell).first().map(|digit| cell.with(digit));
-    let side = |line: House| {
-        let [one, other] = (line.cells(rules) & pattern.cells()).pair()?;
-        Some(Line::plain(end(one)?, end(other)?, Stroke::Strong).faded())
-    };
-    rules.houses().filter(|house| house.kind() != HouseKind::Block).filter_map(side).collect()
+/// One way to fill `cells` from `allowed`, if there is one.
+fn filling(grid: &Grid, cells: CellSet, allowed: CandidateSet) -> Option<CandidateSet> {
+    let Some(cell) = cells.first() else { return Some(CandidateSet::EMPTY) };
+    allowed.digits_in(cell).iter().find_map(|digit| {
+        let left = allowed - cell.with(digit).excludes(grid.rules());
+        let mut rest = filling(grid, cells.without(cell), left)?;
+        rest.insert(cell.with(digit));
+        Some(rest)
+    })
 }
 
-pub fn uniqueness(grid: &Grid, proof: &Inference) -> Option<Vec<Frame>> {
+/// The pattern filled one way and then the other, where every mark for that is on the board.
+fn twins(teller: &Teller, named: &Frame, pattern: &Pattern) -> Option<[Frame; 2]> {
+    if !(*pattern.0 - *teller.grid.live()).is_empty() {
+        return None;
+    }
+    let one = filling(teller.grid, pattern.cells(), *pattern.0)?;
+    let filled = |way: CandidateSet| digits(&way, Mark::On, "and");
+    Some([
+        say!("With only {}, {} could be filled like this.", filled(one), named),
+        say!(
+            "Or {} could swap in {}, like this.\nEvery row, column and box keeps its digits, so the \
+             puzzle would have two solutions.",
+            filled(*pattern.0 - one),
+            named
+        ),
+    ])
+}
+
+/// The letters of the plain cells and of those with `exits`: "the A and B cells".
+fn corners(teller: &mut Teller, cells: CellSet, exits: &CandidateSet) -> Frame {
+    let parts = [cells - exits.cells(), exits.cells()].into_iter().filter(|part| !part.is_empty());
+    let letters: Vec<Frame> = parts.map(|part| teller.name(part)).collect();
+    let placed = Picture::default().highlighting(cells - teller.grid.empty());
+    say!("the {} cells", Frame::list(letters, "and")).showing(&placed)
+}
+
+fn way_out(teller: &mut Teller, exits: &CandidateSet) -> Frame {
+    say!("{} is {}", teller.one(exits.cells()), digits(exits, Mark::Extra, "or"))
+}
+
+/// `danger` is told in short, and then at length by `walk`.
+fn telling(danger: Frame, mut walk: Vec<Frame>, way_out: Frame, rest: Vec<Frame>) -> Vec<Frame> {
+    let gist = danger.then(" ", &say!("So {}.", &way_out));
+    let whole = gist.clone().then("\n", &Frame::joined(&rest, " "));
+    let overview = if !rest.is_empty() && whole.can_be_read_at_a_glance() { whole } else { gist };
+    let onward = std::iter::once(say!("The puzzle has only one solution, so {}.", way_out));
+    walk.extend(traced(onward.chain(rest).collect()));
+    walk.insert(0, overview);
+    walk
+}
+
+pub fn uniqueness(teller: &mut Teller, proof: &Inference) -> Option<Vec<Frame>> {
+    let grid = teller.grid;
     let pattern = proof.truths().find_map(|truth| truth.pattern())?;
     let exits = pattern.exits() & *grid.live();
-    let grave = is_whole_grid(grid, pattern);
-    let shown = if grave { exits.cells() } else { pattern.cells() };
-    // A grave has no plain cells to name, so its letters start with the extras.
-    let letters = if grave { ['A', 'B'] } else { ['B', 'C'] };
-    let [extra, helper] = letters;
-    let own = CandidateSet::from_fn(|digit| pattern.0[digit] & shown) & *grid.live();
-    let picture = Picture::of_truths(grid, proof)
-        .marking(own.iter(), Mark::Key)
-        .marking(exits.iter(), Mark::Extra)
-        .highlighting(shown - grid.empty())
-        .lettering(shown - exits.cells(), 'A')
-        .lettering(exits.cells(), extra)
-        .lettering(proof.cells(), helper)
-        .banding(proof.houses())
-        .joining(if grave { Vec::new() } else { outline(pattern, grid.rules()) });
-    let digits = digit_list(pattern.0.digits(), "and");
-    let extras = digit_list(exits.digits(), "or");
-    let mut told = vec![match (grave, pattern.cells().is_subset(grid.empty())) {
-        (true, _) => format!(
-            "Without the extra {} in {extra}, every cell would have two digits, and every digit two \
-             places. Such a grid never has just one solution.",
-            digit_list(exits.digits(), "and")
+    let (danger, walk) = if is_whole_grid(grid, pattern) {
+        whole_grid(teller, &exits)
+    } else {
+        swappable(teller, pattern, &exits)
+    };
+    let way_out = way_out(teller, &exits);
+    let rest = consequence(teller, proof, pattern, &exits);
+    Some(telling(danger, walk, way_out, rest))
+}
+
+fn whole_grid(teller: &mut Teller, exits: &CandidateSet) -> (Frame, Vec<Frame>) {
+    let all = Picture { evidence: teller.grid.empty(), ..Picture::default() };
+    let without =
+        say!("Without the {} in {}", digits(exits, Mark::Extra, "and"), teller.the(exits.cells()));
+    let danger = say!("{}, all marks would pair up, and any solution would have a twin.", &without);
+    let walk = [
+        say!("{}, every empty cell has two marks.", &without),
+        say!("{}, every mark is there twice in its row, its column and its box.", &without),
+        say!(
+            "Fill such a grid, and then give each cell its other mark instead. That is a second solution."
         ),
-        (_, true) => format!(
-            "With only {digits} in the A and B cells, the two could swap: a second solution."
-        ),
-        _ => format!(
-            "No A or B cell is a given. With only {digits} in them, the two could swap: a \
-             second solution."
-        ),
-    }];
-    let lost = lost_corners(grid, pattern);
-    told.extend((!lost.is_empty()).then(|| {
-        format!(
-            "The missing {} {} not matter: only a given could stop the swap.",
-            digit_list(lost.digits(), "and"),
-            if lost.digits().len() == 1 { "does" } else { "do" }
-        )
-    }));
-    told.push(match exits.cells().len() {
-        1 => format!("So {extra} is {extras}."),
-        _ => format!("So one {extra} cell is {extras}."),
-    });
-    let (consequence, picture) = consequence(grid, proof, &exits, letters, picture);
-    Some(Frame::over(&picture, told.into_iter().chain(consequence)))
+    ];
+    (danger.showing(&all), walk.map(|frame| frame.showing(&all)).into())
+}
+
+fn swappable(teller: &mut Teller, pattern: &Pattern, exits: &CandidateSet) -> (Frame, Vec<Frame>) {
+    let grid = teller.grid;
+    let named = corners(teller, pattern.cells(), exits);
+    let own = |digit| Group { digit, cells: pattern.0[digit] & grid.cells(digit) };
+    let pair =
+        Frame::list(pattern.0.digits().iter().map(|each| digit(own(each), Mark::Key)), "and");
+    let danger = say!("With only {} in {}, the two could swap: a second solution.", pair, &named);
+    if let Some(twins) = twins(teller, &named, pattern) {
+        return (danger, twins.into());
+    }
+    let lost = lost_corners(grid, pattern).digits();
+    let excuse = if lost.is_empty() {
+        say!("None of {} is a given, and only a given could stop the swap.", named)
+    } else {
+        say!("Some of {} have lost a mark, but only a given could stop the swap.", named)
+    };
+    (danger.clone(), vec![danger, excuse])
 }
 
 fn consequence(
-    grid: &Grid,
+    teller: &mut Teller,
     proof: &Inference,
+    pattern: &Pattern,
     exits: &CandidateSet,
-    [extra, helper]: [char; 2],
-    picture: Picture,
-) -> (Option<String>, Picture) {
-    let targets: CandidateSet = proof.eliminated().collect();
-    let support = proof.cells();
-    let houses = proof.houses().collect::<Vec<House>>();
-    let place = phrases::houses(&houses);
-    let confined = proof
-        .rules()
-        .find_map(|rule| if let Rule::House(_, digit) = rule { Some(digit) } else { None });
-    let told = match confined {
-        Some(digit) if houses.len() == 1 => {
-            format!("The other is {digit}, which has no other place in {place}.")
-        }
-        Some(digit) => {
-            let outcome = match targets[digit].is_empty() {
-                true => format!("With the × true, the two corners beside it would be {digit}"),
-                false => format!("If one {extra} cell were {digit}, both would be"),
-            };
-            format!(
-                "In {place}, {digit} fits only in these corners. {outcome}, and the swap is back."
-            )
-        }
-        None if !support.is_empty() => {
-            let digits = grid.digits_of(support) | exits.digits();
-            let house =
-                (support | exits.cells() | targets.cells()).common_houses(grid.rules()).next();
-            let told = format!(
-                "That cell and {} are {} cells for {}, and use them up in {}.",
-                if support.len() == 1 { helper.to_string() } else { format!("the {helper} cells") },
-                number(digits.len()),
-                digit_list(digits, "and"),
-                house.map_or_else(|| "the cells they share".into(), phrases::house)
-            );
-            return (Some(told), picture.banding(house));
-        }
-        None if targets.cells() == exits.cells() => return (None, picture),
-        None => {
-            let causes: Vec<Group> = exits.iter().map(Group::from).collect();
-            let sources: [(char, CellSet); 1] = [(extra, exits.cells())];
-            let told = phrases::in_reach(targets.cells(), &sources, grid.rules());
-            return (Some(told), picture.ruling_out(&causes, &targets));
-        }
+) -> Vec<Frame> {
+    let grid = teller.grid;
+    let lost: CandidateSet = proof.eliminated().collect();
+    let houses: Vec<House> = proof.houses().collect();
+    let Some(Rule::House(_, own)) = proof.rules().next() else {
+        return match proof.cells() {
+            CellSet::EMPTY => in_reach(teller, exits, &lost),
+            support => vec![subset(teller, support, exits, &lost)],
+        };
     };
-    (Some(told), picture)
+    let places: CellSet = houses.iter().flat_map(|&house| grid.places(house, own)).collect();
+    let confined = digit(Group { digit: own, cells: places }, Mark::Key);
+    let extra = teller.the(exits.cells());
+    if let [house] = houses[..] {
+        return vec![say!(
+            "The other is {}, since {} has no place for it but {}.",
+            confined,
+            band(house),
+            extra
+        )];
+    }
+    let fitting = say!("In {}, {} fits only in these corners.", names::bands(&houses), confined);
+    // The corners that take the confined digit, if what is removed were true.
+    let forced = if lost[own].is_empty() {
+        pattern.cells() & lost.cells().common_peers(teller.rules)
+    } else {
+        exits.cells()
+    };
+    let forced = digit(Group { digit: own, cells: forced & grid.cells(own) }, Mark::On);
+    let outcome = if lost[own].is_empty() {
+        say!(
+            "If {} were true, both corners beside it would be {}, and the swap is back.",
+            names::the_cross(&lost),
+            forced
+        )
+    } else {
+        say!(
+            "If {} were {}, the other would be too, and the swap is back.",
+            teller.one(exits.cells()),
+            forced
+        )
+    };
+    vec![fitting, outcome]
+}
+
+/// The exits are all one digit, unless they are in the very cell that loses the others.
+fn in_reach(teller: &mut Teller, exits: &CandidateSet, lost: &CandidateSet) -> Vec<Frame> {
+    match exits.digits().only() {
+        Some(own) if exits.cells() != lost.cells() => {
+            let source = End::from(Group { digit: own, cells: exits.cells() });
+            let mut told = teller.reaching(&[source], lost);
+            told.picture.lines.clear();
+            let causes: Vec<Group> = exits.iter().map(Group::from).collect();
+            vec![told.showing(&Picture::default().ruling_out(&causes, lost))]
+        }
+        _ => Vec::new(),
+    }
+}
+
+fn subset(
+    teller: &mut Teller,
+    support: CellSet,
+    exits: &CandidateSet,
+    lost: &CandidateSet,
+) -> Frame {
+    let used: DigitSet = teller.grid.digits_of(support) | exits.digits();
+    let house = (support | exits.cells() | lost.cells()).common_houses(teller.rules).next();
+    let place = house.map_or_else(|| "the cells that they share".into(), band);
+    let listed = digits(&(teller.marks_in(support) | *exits), Mark::Key, "and");
+    say!(
+        "That cell and {} are {} cells for {}. They use them up in {}.",
+        teller.the(support),
+        number(used.len()),
+        listed,
+        place
+    )
+    .showing(&Picture::default().marking(exits.iter(), Mark::Extra))
+}
+
+pub fn extended_rectangle(teller: &mut Teller, proof: &Inference) -> Option<Vec<Frame>> {
+    let ExtendedRectangle { cells, lines, digits: three, extras } =
+        ExtendedRectangle::of(teller.grid, proof)?;
+    let own = CandidateSet::product(cells, three) & *teller.grid.live();
+    let named = corners(teller, cells, &extras);
+    let listed = digits(&own, Mark::Key, "and");
+    let danger = say!(
+        "With only {} in {}, {} could trade them: a second solution.",
+        &listed,
+        &named,
+        names::bands(&lines)
+    );
+    let walk = vec![
+        say!(
+            "Suppose {} held only {}. Then {} would each have all three there.",
+            &named,
+            &listed,
+            names::bands(&lines)
+        ),
+        say!(
+            "Let each of {} trade its digit with the one that faces it.\nEvery row, column and box \
+             keeps its digits, so the puzzle would have two solutions.",
+            named
+        ),
+    ];
+    let way_out = way_out(teller, &extras);
+    let rest = in_reach(teller, &extras, &proof.eliminated().collect());
+    Some(telling(danger, walk, way_out, rest))
 }

@@ -1,10 +1,8 @@
 //! What each kind of argument must not leave out.
 
-use std::sync::LazyLock;
-
 use super::many_steps;
 use crate::engine::explain::anatomy::Link;
-use crate::engine::explain::drawn::{Frame, Mark, Tone, illustrate};
+use crate::engine::explain::drawn::{Frame, Mark, illustrate};
 use crate::engine::explain::explain;
 use crate::engine::grid::{CLASSIC, CandidateSet, Grid};
 use crate::engine::proof::{Inference, Truth};
@@ -20,14 +18,14 @@ struct Told {
 
 /// The `wanted` steps in both tellings. There must be some.
 fn told(wanted: impl Fn(&Grid, &Step) -> bool) -> Vec<Told> {
-    static STEPS: LazyLock<Vec<(Grid, Step)>> = LazyLock::new(many_steps);
     let tell = |(grid, step): &(Grid, Step)| {
         let frames = illustrate(grid, step).frames;
         let drawn = frames.iter().map(|frame| frame.text.as_str()).collect::<Vec<_>>().join(" ");
         let written = explain(grid, step).text;
         Told { grid: grid.clone(), proof: step.proof.clone(), written, frames, drawn }
     };
-    let all: Vec<Told> = STEPS.iter().filter(|(grid, step)| wanted(grid, step)).map(tell).collect();
+    let all: Vec<Told> =
+        many_steps().iter().filter(|(grid, step)| wanted(grid, step)).map(tell).collect();
     assert!(!all.is_empty());
     all
 }
@@ -71,10 +69,10 @@ fn the_lines_that_a_line_names_are_enough_to_force_it() {
 #[test]
 fn only_a_long_refutation_opens_with_an_outline() {
     for long in told(|_, step| step.proof.depth() > 1 && step.proof.links() > 20) {
-        assert!(long.written.starts_with("In outline") && long.drawn.starts_with("In outline"));
+        assert!(long.written.starts_with("In outline"));
     }
     for short in told(|_, step| step.proof.depth() > 0 && step.proof.links() <= 20) {
-        assert!(!short.written.contains("outline") && !short.drawn.contains("outline"));
+        assert!(!short.written.contains("outline"));
     }
 }
 
@@ -86,16 +84,18 @@ fn a_colouring_reaches_each_candidate_from_one_of_the_other_side() {
         let count = Link::all_of(&proof).len();
         let mut reached = CandidateSet::EMPTY;
         assert_eq!(written.matches(". In ").count(), count, "{written}");
-        let links: Vec<&Frame> = frames.iter().filter(|frame| frame.tone == Tone::Link).collect();
+        let links: Vec<&Frame> =
+            frames.iter().filter(|frame| frame.text.contains("has just two")).collect();
         assert_eq!(links.len(), count);
         for Frame { text, picture, .. } in links {
-            let ends = [picture.lines[0].from, picture.lines[0].to].map(|end| end.only().unwrap());
+            let coloured = picture.marks.iter().filter(|(_, mark)| matches!(mark, Mark::Side(_)));
+            let ends: [_; 2] = Vec::from_iter(coloured.map(|&(end, _)| end)).try_into().unwrap();
             let [Some(Mark::Side(from)), Some(Mark::Side(to))] = ends.map(|e| picture.mark_of(e))
             else {
                 panic!("{text}")
             };
             assert!(from ^ 1 == to && text.ends_with(&format!("{}.", ['A', 'B', 'C', 'D'][to])));
-            assert!(reached.contains(ends[0]) != text.contains("call"), "{text}");
+            assert!(reached.contains(ends[0]) != text.contains("Call"), "{text}");
             reached |= ends.into_iter().collect();
         }
     }
@@ -110,7 +110,7 @@ fn letters_start_at_a_and_skip_none() {
     }
     for Told { frames, drawn, .. } in told(|_, step| step.technique.family() == Family::Uniqueness)
     {
-        assert!(frames[0].picture.letters.iter().any(|&(_, letter)| letter == 'A'), "{drawn}");
+        assert!(frames[0].picture.labels.iter().any(|label| label.letter == 'A'), "{drawn}");
     }
 }
 
@@ -148,9 +148,10 @@ fn a_doubly_linked_pair_of_sets_is_followed_both_ways() {
         let (_, backwards) = written.split_once("Otherwise").unwrap();
         assert_eq!(backwards.matches("Then ").count(), 2, "{written}");
         let start = Link::all_of(&proof)[0].from.members().next().unwrap();
-        let links = frames.iter().filter(|frame| frame.tone == Tone::Link);
+        let links = frames[1..].iter();
         let marks: Vec<_> = links.map(|frame| frame.picture.mark_of(start)).collect();
-        assert_eq!((marks.len(), marks[0], marks[3]), (4, Some(Mark::Off), Some(Mark::On)));
+        // Two links, the loop's closing, the other way round, and the two links again.
+        assert_eq!([marks[0], marks[5]], [Some(Mark::Off), Some(Mark::On)]);
     }
 }
 

@@ -21,9 +21,11 @@ use self::trial::Trial;
 use super::cost::{Cost, LINK};
 use super::fish;
 use super::search::Search;
+use crate::engine::control::SearchControl;
 #[cfg(feature = "tools")]
-use crate::engine::grid::{CandidateSet, Grid};
-use crate::engine::grid::{Digit, DigitSet, Rule};
+use crate::engine::grid::CandidateSet;
+use crate::engine::grid::{Candidate, Digit, DigitSet, Grid, Rule};
+use crate::engine::proof::Inference;
 
 /// How many deep refutations are found before the shortest is taken.
 const NESTED_COMPARED: usize = 8;
@@ -32,6 +34,18 @@ const ANALYSES_COMPARED: usize = 4;
 fn suspects<'a>(search: &Search<'a>) -> &'a Suspects {
     let solution = search.view.knowledge.solution_for_skipping();
     search.view.indexes.suspects.get_or_init(|| Suspects::new(&Trial::new(search.grid), solution))
+}
+
+/// A proof that supposes the false `candidate` and reaches a contradiction. `None` if cancelled.
+pub fn refutation_of(
+    grid: &Grid,
+    candidate: Candidate,
+    control: &SearchControl,
+) -> Option<Inference> {
+    let trial = Trial::new(grid);
+    let found = prover::refute(&trial, candidate, Inside::ProbeThenSplit, control)?;
+    let short = found.shortened(&trial.possible, DigitSet::ALL, trial.rules);
+    Some(short.polished(&trial.possible, trial.rules).inference())
 }
 
 /// The candidates that one level of assumption refutes, without their proofs.

@@ -12,7 +12,7 @@ mod files;
 pub mod learn;
 mod play;
 mod settings;
-mod widgets;
+pub mod widgets;
 mod workbench;
 
 pub use files::open::open;

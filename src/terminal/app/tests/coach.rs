@@ -14,7 +14,7 @@ fn open_lesson(player: &mut Player, technique: Technique) {
 fn why_not_names_a_placed_twin_a_deduction_or_nothing() {
     let mut player = Player::new(EASY);
     let (right, wrong) = right_and_wrong(player.game());
-    player.press("w 7").sees("Row 1 already has a 7, so the × cell cannot.").sees("━━━ 7");
+    player.press("w 7").sees("Row 1 already has a 7, so the × cell cannot.").sees("╍╍╍ 7");
     player
         .send(Event::Click(Target::Cell(right.cell)))
         .press(&format!("w {}", right.digit))
@@ -77,11 +77,9 @@ fn a_nested_part_unfolds_and_folds() {
     let mut player = Player::new(EASY);
     open_lesson(&mut player, Technique::NestedChain);
     player.press("Tab");
-    assert!((0..60).any(|_| player.press("Down").screen().contains("unfold")));
-    let lines = |player: &Player| player.app.scene().blocks.len();
-    let folded = lines(&player);
-    assert!(lines(player.press("Space")) > folded + 1);
-    assert_eq!(lines(player.press("Space")), folded);
+    assert!((0..60).any(|_| player.press("Down").screen().contains("see the trial")));
+    player.press("Space").sees("Within a trial").sees("Suppose");
+    player.press("Up").sees("skip the trial").press("Space Down").misses("Within a trial");
 }
 
 #[test]

@@ -1,6 +1,12 @@
 //! The keys inside a hint, and what it shows.
 
 use super::*;
+use crate::engine::control::SearchControl;
+use crate::engine::explain::drawn::illustrate;
+use crate::engine::generate::worked_example;
+use crate::engine::solve::Solver;
+use crate::engine::technique::Technique;
+use crate::play::Reason;
 use crate::play::tests::{EASY, right_and_wrong};
 
 fn asked_for(player: &Player) -> Candidate {
@@ -88,4 +94,70 @@ fn no_everyday_screen_speaks_in_coordinates() {
             "{screen}"
         );
     }
+}
+
+#[test]
+fn a_wrong_digit_is_argued_against_in_a_few_steps_that_end_on_it() {
+    let game = game(HARD);
+    let solution = game.solution().unwrap();
+    let control = SearchControl::default();
+    let solver = Solver::new(game.knowledge(), &control);
+    for wrong in game.grid().live().iter().filter(|&tried| !solution.holds(tried)).step_by(11) {
+        let (_, reason) = game.reason_wrong(game.state(), wrong, &solver).unwrap();
+        let Reason::Run(path) = reason else { panic!("{wrong}") };
+        let (before, last) = path.walk().last().unwrap();
+        assert!(path.steps.len() <= 6 && before.has(wrong), "{wrong}");
+        assert!(last.rules_out(game.rules()).contains(wrong), "{wrong}");
+    }
+}
+
+#[test]
+fn the_review_argues_against_the_digit_that_was_wrong() {
+    let mut player = Player::new(EASY);
+    let (right, wrong) = right_and_wrong(player.game());
+    player.enter(wrong).enter(right).fill_singles().click("Review").click("Mistake");
+    player.press("Enter").sees(&format!("Why not {}", wrong.digit));
+    player.press("Right Right Right Right Right");
+    assert!(player.board().picture.unwrap().removed.contains(wrong));
+}
+
+#[test]
+fn a_hint_says_when_it_shows_marks_that_the_player_has_not_written() {
+    let mut player = Player::new(HARD);
+    player.fill_singles().press("h").sees("The hint is showing them for you");
+    assert!(!player.board().marks.is_empty());
+    player.press("h h").sees("The hint is showing them for you").press("Enter");
+    player.sees("and marked what still fits there");
+    player.press("Esc u m h").misses("The hint is showing");
+}
+
+#[test]
+fn a_hint_counts_the_steps_to_come_in_words() {
+    Player::new(HARD).fill_singles().press("h h h").sees("more step").misses("1 of");
+}
+
+#[test]
+fn each_frame_of_every_example_fits_beside_the_board_at_80x24() {
+    let mut player = Player::new(EASY);
+    for &technique in Technique::ALL {
+        let (grid, step) = worked_example(technique, &SearchControl::default()).unwrap().unwrap();
+        let count = illustrate(&grid, &step).frames.len();
+        player.show(grid, step);
+        for _ in 0..count.min(12) {
+            player.wait(0);
+            assert_eq!(player.app.context.viewport.most_scroll, 0, "{}", player.screen());
+            player.press("Down");
+        }
+        player.press("Esc");
+    }
+}
+
+#[test]
+fn the_list_of_steps_tells_chains_apart_and_has_forcing_chains_only_on_request() {
+    let mut player = Player::new(HARD);
+    player.size = (120, 40);
+    player.fill_singles().press(", End").sees("→").sees("links").sees("adds forcing chains");
+    let rows = |player: &Player| player.app.scene().aside;
+    let before = rows(player.misses("Forcing Chain").misses("Dynamic Chain"));
+    assert_ne!(rows(player.press("f End").misses("adds forcing chains")), before);
 }

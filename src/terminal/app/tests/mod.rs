@@ -20,7 +20,8 @@ use tempfile::TempDir;
 
 use super::scene::Target;
 use super::screen::Next;
-use super::screens::learn::steps::{Ground, Steps};
+use super::screens::learn::viewer::Viewer;
+use super::screens::widgets::steps::Steps;
 use super::*;
 use crate::engine::generate::Random;
 use crate::engine::grid::{Candidate, Cell, Grid};
@@ -133,7 +134,7 @@ impl Player {
     /// Opens the explanation of any step.
     pub fn show(&mut self, start: Grid, step: Step) {
         let path = Path { start, steps: vec![step] };
-        self.app.follow(Next::open(Steps::new("Example", Ground::Example, path)));
+        self.app.follow(Next::open(Viewer::of_example(Steps::new(path))));
     }
 
     pub fn type_text(&mut self, text: &str) -> &mut Self {

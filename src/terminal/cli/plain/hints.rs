@@ -23,8 +23,8 @@ impl Hints {
         };
         self.nudged = Some((grid.clone(), told + 1));
         let drawn = illustrate(grid, step);
-        let letters = &drawn.question.picture.letters;
-        let lettered: CellSet = letters.iter().map(|&(cell, _)| cell).collect();
+        let labels = &drawn.question.picture.labels;
+        let lettered: CellSet = labels.iter().map(|label| label.cell).collect();
         let mut question = format!("{}. {}", step.technique.name(), drawn.question.text);
         if !lettered.is_empty() {
             question += &format!(" A is {}.", words::cells(lettered));

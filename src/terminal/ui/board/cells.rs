@@ -1,16 +1,26 @@
-//! A cell as the player left it: its shade, its digit or its marks, and a cue besides colour for
-//! every meaning.
+//! A cell: its shade, its digit or its marks, and a cue besides colour for every meaning.
 
+use ratatui::layout::{Position, Rect};
 use ratatui::style::{Modifier, Style};
 
-use super::marks::{self, Glyph};
-use crate::engine::grid::{Board, Cell, CellSet, Digit, Grid};
+use super::marks::{self, Glyph, Places, Room};
+use super::roles;
+use crate::engine::explain::drawn::Mark;
+use crate::engine::grid::{Board, Cell, CellSet, Digit, DigitSet, Grid};
 use crate::play::Colour;
 use crate::terminal::app::scene::{BoardView, Ink, Part};
 use crate::terminal::ui::canvas::Canvas;
 use crate::terminal::ui::font;
 use crate::terminal::ui::layout::BoardArea;
 use crate::terminal::ui::theme::Theme;
+
+/// What a cell has put on the screen.
+#[derive(Default)]
+pub struct Written {
+    /// The spots that nothing may cover.
+    pub kept: Vec<Rect>,
+    pub marks: Places,
+}
 
 pub struct CellPainter<'a> {
     view: &'a BoardView,
@@ -24,6 +34,8 @@ pub struct CellPainter<'a> {
     twin: Option<Digit>,
     /// The cells of the houses that an explanation is about.
     in_focus: CellSet,
+    /// The cells that are shaded, by the lens or by an explanation.
+    lit: CellSet,
     highlighted: CellSet,
 }
 
@@ -37,35 +49,38 @@ fn over(style: Style, background: Style) -> Style {
     }
 }
 
+fn one_spot(place: Position) -> Rect {
+    Rect::new(place.x, place.y, 1, 1)
+}
+
 impl<'a> CellPainter<'a> {
     pub fn new(view: &'a BoardView, area: BoardArea, slots: bool) -> Self {
+        let rules = view.state.rules();
         let board = view.state.board();
         let twin = match view.lens {
+            _ if view.dimmed || !view.doubtful.is_empty() => None,
             Some(lens) => lens.digits[0],
             None => view.cursor.and_then(|cursor| board[cursor]),
         };
-        let houses =
-            view.picture.iter().flat_map(|picture| picture.framed.iter().chain(&picture.bands));
+        let picture = view.picture.as_ref();
+        let houses = picture.iter().flat_map(|picture| picture.houses());
         Self {
             view,
             area,
             slots,
             board,
             grid: view.state.position().grid(),
-            broken: board.conflicts(view.state.rules()) | view.dead_end.into_iter().collect(),
-            twin: twin.filter(|_| !view.dimmed && view.doubtful.is_empty()),
-            in_focus: houses
-                .fold(CellSet::EMPTY, |all, house| all | house.cells(view.state.rules())),
-            highlighted: view
-                .picture
-                .as_ref()
-                .map_or(CellSet::EMPTY, |picture| picture.highlighted),
+            broken: board.conflicts(rules) | view.dead_end.into_iter().collect(),
+            twin,
+            in_focus: houses.flat_map(|house| house.cells(rules)).collect(),
+            lit: view.lit | view.doubtful | picture.map_or(CellSet::EMPTY, |own| own.lit()),
+            highlighted: picture.map_or(CellSet::EMPTY, |picture| picture.highlighted),
         }
     }
 
     /// The player's own colour of a cell. It stands back while something is being explained.
     fn colour(&self, cell: Cell) -> Option<Colour> {
-        self.view.state[cell].colour.filter(|_| !self.view.dimmed)
+        if self.view.dimmed { None } else { self.view.state[cell].colour }
     }
 
     fn is_flagged(&self, cell: Cell) -> bool {
@@ -73,18 +88,17 @@ impl<'a> CellPainter<'a> {
     }
 
     fn is_innocent(&self, cell: Cell) -> bool {
-        let givens = &self.view.state.puzzle.givens;
-        givens[cell].is_some()
-            && !(self.view.wrong | givens.conflicts(self.grid.rules())).contains(cell)
+        let puzzle = &self.view.state.puzzle;
+        let at_fault = self.view.wrong | puzzle.givens.conflicts(&puzzle.rules);
+        puzzle.givens[cell].is_some() && !at_fault.contains(cell)
     }
 
     fn background(&self, cell: Cell, theme: &Theme) -> Style {
         let view = self.view;
+        let is_peer = view.cursor.is_some_and(|cursor| cursor.sees(cell, view.state.rules()));
         let layers = [
-            view.cursor
-                .is_some_and(|cursor| cursor.sees(cell, self.grid.rules()) && !view.dimmed)
-                .then_some(Part::Peer),
-            (view.lit | view.doubtful).contains(cell).then_some(Part::LitCell),
+            (is_peer && !view.dimmed).then_some(Part::Peer),
+            self.lit.contains(cell).then_some(Part::LitCell),
             (self.twin.is_some() && self.board[cell] == self.twin).then_some(Part::Twin),
             (view.cursor == Some(cell)).then_some(Part::Cursor),
             view.selection.contains(cell).then_some(Part::Selected),
@@ -96,78 +110,104 @@ impl<'a> CellPainter<'a> {
         layers.into_iter().flatten().fold(Style::new(), |style, part| style.patch(theme.part(part)))
     }
 
-    fn glyphs(&self, cell: Cell, theme: &Theme, background: Style) -> Vec<Glyph> {
-        let view = self.view;
-        let state = &self.view.state[cell];
-        let glyph = |digit: Digit| {
-            let noted = view.marks.contains(cell.with(digit));
-            let own = !view.dimmed && (noted || view.lens.is_none_or(|lens| !lens.alone));
-            let boxed = own && state.box_marks.contains(digit);
-            // A colour lasts as long as its candidate does.
-            let colour = state.candidate_colours[digit.index()]
-                .filter(|_| own && (noted || self.grid.has(cell.with(digit))));
-            let part = match colour {
-                Some(colour) => Part::of_candidate(colour),
-                None if !noted && !boxed => return None,
-                None if view.dimmed => Part::Faint,
-                None if boxed => Part::BoxMark,
-                None if self.twin == Some(digit) => Part::TwinNote,
-                None if view.lens.is_some_and(|lens| lens.digits[1] == Some(digit)) => {
-                    Part::SecondNote
-                }
-                None if view.lens.is_some_and(|lens| lens.pairs) && view.lit.contains(cell) => {
-                    Part::Given
-                }
-                None => Part::Note,
-            };
-            let both = if boxed && noted { Modifier::BOLD } else { Modifier::empty() };
-            let style = over(theme.part(part), background).add_modifier(both);
-            Some(Glyph {
-                digit,
-                style,
-                boxed,
-                stands_out: !matches!(part, Part::Note | Part::Faint),
-            })
-        };
-        Digit::all().filter_map(glyph).collect()
+    /// The player's colour of a candidate, which lasts as long as the candidate does.
+    fn candidate_colour(&self, cell: Cell, digit: Digit) -> Option<Colour> {
+        let lasts = self.view.marks.contains(cell.with(digit)) || self.grid.has(cell.with(digit));
+        if lasts { self.view.state[cell].candidate_colours[digit.index()] } else { None }
     }
 
-    pub fn paint(&self, canvas: &mut Canvas, cell: Cell) {
+    fn glyph(&self, cell: Cell, digit: Digit, theme: &Theme, background: Style) -> Option<Glyph> {
+        let view = self.view;
+        let playing =
+            view.picture.as_ref().and_then(|own| roles::glyph(own, cell.with(digit), theme));
+        if playing.is_some() {
+            return playing;
+        }
+        let noted = view.marks.contains(cell.with(digit));
+        let shows_own = !view.dimmed && (noted || view.lens.is_none_or(|lens| !lens.alone));
+        let boxed = shows_own && view.state[cell].box_marks.contains(digit);
+        let part = match self.candidate_colour(cell, digit) {
+            Some(colour) if shows_own => Part::of_candidate(colour),
+            _ if boxed => Part::BoxMark,
+            _ if !noted => return None,
+            _ if view.dimmed => Part::Note,
+            _ if self.twin == Some(digit) => Part::TwinNote,
+            _ if view.lens.is_some_and(|lens| lens.digits[1] == Some(digit)) => Part::SecondNote,
+            _ if view.lens.is_some_and(|lens| lens.pairs) && view.lit.contains(cell) => Part::Given,
+            _ => Part::Note,
+        };
+        let both = if boxed && noted { Modifier::BOLD } else { Modifier::empty() };
+        let style = over(theme.part(part), background).add_modifier(both);
+        Some(Glyph { digit, style, boxed, grown: false, stands_out: part != Part::Note })
+    }
+
+    /// The digit that an explanation puts in a cell that shows no marks.
+    fn bare_answer(&self, cell: Cell) -> Option<Digit> {
+        let picture = self.view.picture.as_ref()?;
+        let is_bare = (self.view.marks | self.view.unseen).digits_in(cell).is_empty();
+        Digit::all()
+            .find(|&digit| is_bare && picture.mark_of(cell.with(digit)) == Some(Mark::Place))
+    }
+
+    fn marks(&self, canvas: &mut Canvas, cell: Cell, background: Style) -> Written {
+        let glyph = |digit| self.glyph(cell, digit, canvas.theme, background);
+        let glyphs: Vec<Glyph> = Digit::all().filter_map(glyph).collect();
+        if glyphs.is_empty() {
+            return Written::default();
+        }
+        let state = &self.view.state[cell];
+        let coloured = Digit::all().filter(|&digit| self.candidate_colour(cell, digit).is_some());
+        let shown: DigitSet = glyphs.iter().map(|glyph| glyph.digit).collect();
+        let room = Room {
+            own: state.notes | state.box_marks | coloured.collect(),
+            added: shown | self.view.unseen.digits_in(cell),
+        };
+        let rect = self.area.cell(cell);
+        let (marks, cleared) = marks::paint(canvas, rect, &glyphs, room, self.slots);
+        let kept = marks.into_iter().flatten().map(one_spot).chain([rect, cleared]).collect();
+        Written { kept, marks }
+    }
+
+    pub fn paint(&self, canvas: &mut Canvas, cell: Cell) -> Written {
         let theme = canvas.theme;
         let rect = self.area.cell(cell);
+        let centre = self.area.centre(cell);
         let background = self.background(cell, theme);
         canvas.buffer.set_style(rect, background);
-        let mut has_room = true;
-        match self.board[cell] {
-            Some(digit) => self.digit(canvas, cell, digit, background),
-            None if self.broken.contains(cell) => {
-                let centre = self.area.centre(cell);
-                canvas.put(centre.x, centre.y, '×', background);
-            }
-            None => {
-                let glyphs = self.glyphs(cell, theme, background);
-                has_room = rect.height > 2 || !self.slots && glyphs.len() + 1 < rect.width.into();
-                marks::paint(canvas, rect, &glyphs, self.slots);
-            }
-        }
-        let sign = match self.colour(cell) {
-            _ if (self.view.wrong | self.view.doubtful).contains(cell) => Some('?'),
-            _ if self.broken.contains(cell) => Some('!'),
-            Some(colour) if theme.part(Part::of_cell(colour)).bg.is_none() => Some(colour.letter()),
-            _ => None,
+        let alone = |kept: Rect| Written { kept: vec![kept], ..Written::default() };
+        let mut written = if let Some(digit) = self.board[cell] {
+            alone(self.digit(canvas, cell, digit, background))
+        } else if let Some(digit) = self.bare_answer(cell) {
+            small_digit(canvas, centre, digit.to_char(), theme.part(Part::Place));
+            alone(rect)
+        } else if self.broken.contains(cell) {
+            canvas.put(centre.x, centre.y, '×', background);
+            alone(rect)
+        } else {
+            self.marks(canvas, cell, background)
         };
-        if let Some(sign) = sign {
-            // Marks leave the last column free on their second row.
-            let y = if has_room || !self.area.size.ruled { rect.y } else { rect.y + 1 };
-            canvas.put(rect.right() - 1, y, sign, over(theme.ink(Ink::Title), background));
-        }
+        let sign = match self.colour(cell) {
+            _ if (self.view.wrong | self.view.doubtful).contains(cell) => '?',
+            _ if self.broken.contains(cell) => '!',
+            Some(colour) if theme.part(Part::of_cell(colour)).bg.is_none() => colour.letter(),
+            _ => return written,
+        };
+        let count = written.marks.iter().flatten().count();
+        let has_room =
+            count == 0 || rect.height > 2 || !self.slots && count + 1 < rect.width.into();
+        // Marks leave the last column free on their second row.
+        let y = if has_room || !self.area.size.ruled { rect.y } else { rect.y + 1 };
+        canvas.put(rect.right() - 1, y, sign, over(theme.ink(Ink::Title), background));
+        written.kept.push(one_spot(Position::new(rect.right() - 1, y)));
+        written
     }
 
-    fn digit(&self, canvas: &mut Canvas, cell: Cell, digit: Digit, background: Style) {
+    /// Gives the spots that the digit takes.
+    fn digit(&self, canvas: &mut Canvas, cell: Cell, digit: Digit, background: Style) -> Rect {
         let theme = canvas.theme;
         let centre = self.area.centre(cell);
         let is_given = self.view.state.puzzle.givens[cell].is_some();
-        let drawn = self.area.size.digit.filter(|_| !canvas.ascii);
+        let drawn = if canvas.ascii { None } else { self.area.size.digit };
         let own = theme.part(if is_given { Part::Given } else { Part::Entry });
         let is_hidden = self.view.lens.is_some_and(|lens| {
             lens.alone && !lens.digit_set().is_empty() && !lens.digit_set().contains(digit)
@@ -179,27 +219,35 @@ impl<'a> CellPainter<'a> {
             _ if self.highlighted.contains(cell) => theme.part(Part::Letter),
             _ if self.view.dimmed && self.in_focus.contains(cell) => theme.ink(Ink::Dim),
             _ if self.view.dimmed => theme.part(Part::Faint),
-            _ if is_hidden => return canvas.put(centre.x, centre.y, '·', theme.part(Part::Note)),
+            _ if is_hidden => return small_digit(canvas, centre, '·', theme.part(Part::Note)),
             _ if self.twin == Some(digit) => {
                 over(own.patch(theme.part(Part::TwinDigit)), background)
             }
             _ => over(own, background),
         };
         let Some((width, height)) = drawn else {
-            let padding = style.remove_modifier(Modifier::UNDERLINED);
-            canvas.put(centre.x - 1, centre.y, ' ', padding);
-            canvas.put(centre.x, centre.y, digit.to_char(), style);
-            return canvas.put(centre.x + 1, centre.y, ' ', padding);
+            return small_digit(canvas, centre, digit.to_char(), style);
         };
+        let taken = Rect::new(centre.x - width / 2 - 1, centre.y - height / 2, width + 2, height);
         let heavy = is_given && !self.view.dimmed || self.highlighted.contains(cell);
         for (down, row) in (0..).zip(font::digit(digit.get(), heavy, (width, height))) {
             // Bold can break a line's joints, and an underline belongs under the whole digit.
             let unwanted = if down + 1 < height { Modifier::UNDERLINED } else { Modifier::empty() };
             let style = style.remove_modifier(Modifier::BOLD | unwanted);
             let padded = [' '].into_iter().chain(row).chain([' ']);
-            for (x, character) in (centre.x - width / 2 - 1..).zip(padded) {
-                canvas.put(x, centre.y - height / 2 + down, character, style);
+            for (x, character) in (taken.x..).zip(padded) {
+                canvas.put(x, taken.y + down, character, style);
             }
         }
+        taken
     }
+}
+
+/// One character with a space on each side.
+fn small_digit(canvas: &mut Canvas, centre: Position, sign: char, style: Style) -> Rect {
+    let padding = style.remove_modifier(Modifier::UNDERLINED);
+    canvas.put(centre.x - 1, centre.y, ' ', padding);
+    canvas.put(centre.x, centre.y, sign, style);
+    canvas.put(centre.x + 1, centre.y, ' ', padding);
+    Rect::new(centre.x - 1, centre.y, 3, 1)
 }

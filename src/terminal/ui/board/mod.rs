@@ -1,87 +1,96 @@
-//! The board, in layers: shading, rules, frames, the cells, and an explanation's lines.
+//! The board, in layers: shading, ruling and frames; then digits and marks; then an explanation's
+//! signs and lines, which get only the room that is left.
 
 mod cells;
 mod lines;
 mod marks;
-mod premises;
+mod overlay;
+mod roles;
 mod router;
 mod ruling;
+mod signs;
 
 use ratatui::layout::Rect;
 
 use self::cells::CellPainter;
+use self::overlay::Overlay;
 use self::ruling::Weight;
 use super::canvas::Canvas;
 use super::layout::BoardArea;
 use crate::engine::explain::drawn::Picture;
-use crate::engine::grid::{Cell, CellSet, House, Rules};
+use crate::engine::grid::{Cell, CellSet};
 use crate::play::MarkKind;
 use crate::terminal::app::scene::{BoardView, Part, Target};
 
 /// With `slots`, each pencil mark has a fixed place in its cell.
 pub fn draw(canvas: &mut Canvas, area: BoardArea, view: &BoardView, slots: bool) {
-    let theme = canvas.theme;
-    let blank = Picture::default();
-    let picture = view.picture.as_ref().unwrap_or(&blank);
-    let painter = CellPainter::new(view, area, slots);
     ruling::grid(canvas, area, view.dimmed);
     ruling::numbers(canvas, area, view);
-    houses(
-        canvas,
-        area,
-        picture,
-        if view.dimmed { Weight::Heavy } else { Weight::Double },
-        view.state.rules(),
-    );
-    ruling::outline(canvas, area, view.selection, Weight::Double, theme.part(Part::CursorSign));
-    if let Some(cursor) = view.cursor {
-        let (weight, part) = match view.marking {
-            _ if view.dimmed => (Weight::Light, Part::CursorSign),
-            None => (Weight::Heavy, Part::CursorSign),
-            Some(MarkKind::Pencil) => (Weight::Dashed, Part::PencilSign),
-            Some(MarkKind::Box) => (Weight::Double, Part::PencilSign),
-        };
-        ruling::outline(canvas, area, CellSet::of(cursor), weight, theme.part(part));
+    if let Some(picture) = &view.picture {
+        houses(canvas, area, view, picture);
     }
-    let premises = picture.premises();
-    for cell in (CellSet::ALL - premises).iter() {
-        painter.paint(canvas, cell);
-    }
-    let filled = view.state.board().filled();
-    let shown = premises::lay_out(view, picture, area.size);
-    let spilling =
-        shown.iter().filter(|cell| cell.spills(area.size)).map(|cell| cell.cell).collect();
-    // On a board that is being played on, lines keep to the rules and hide nothing.
-    let in_use = if view.dimmed || !area.size.ruled { CellSet::EMPTY } else { CellSet::ALL };
-    let routes = router::route(picture, in_use, spilling, area.size.ruled, view.state.rules());
-    let beneath_rays = lines::draw(canvas, area, &routes);
-    // A ray passes behind a placed digit, which is why that cell needs no cross.
-    let again = ((beneath_rays - premises) | picture.highlighted) & filled;
-    for cell in again.iter() {
-        painter.paint(canvas, cell);
-    }
-    for cell in shown.iter() {
-        cell.paint(canvas, area);
+    cursor(canvas, area, view);
+    let painter = CellPainter::new(view, area, slots);
+    let written: Vec<_> = Cell::all().map(|cell| painter.paint(canvas, cell)).collect();
+    if let Some(picture) = &view.picture {
+        let mut overlay = Overlay::new(canvas, area, written);
+        signs::draw(&mut overlay, picture);
+        lines::draw(&mut overlay, picture);
     }
     for cell in Cell::all() {
-        // The rules to a cell's right and below it are part of it, so that no click misses.
+        // The lines to a cell's right and below it are part of it, so that no click misses.
         let rect = area.cell(cell);
         let height = rect.height + u16::from(area.size.ruled);
         canvas.clickable(Rect { width: rect.width + 1, height, ..rect }, Target::Cell(cell));
     }
 }
 
-/// Bands are shaded and the rest are framed, as far as the theme and the size allow.
-fn houses(canvas: &mut Canvas, area: BoardArea, picture: &Picture, weight: Weight, rules: &Rules) {
+fn cursor(canvas: &mut Canvas, area: BoardArea, view: &BoardView) {
+    let theme = canvas.theme;
+    ruling::outline(canvas, area, view.selection, Weight::Double, theme.part(Part::CursorSign));
+    let Some(cursor) = view.cursor else { return };
+    let (weight, part) = match view.marking {
+        None => (Weight::Heavy, Part::CursorSign),
+        Some(MarkKind::Pencil) => (Weight::Dashed, Part::PencilSign),
+        Some(MarkKind::Box) => (Weight::Double, Part::PencilSign),
+    };
+    ruling::outline(canvas, area, CellSet::of(cursor), weight, theme.part(part));
+}
+
+/// Bands are shaded and the rest are framed, as far as the theme and the size allow. No frame is
+/// heavy or dashed, since those are links.
+fn houses(canvas: &mut Canvas, area: BoardArea, view: &BoardView, picture: &Picture) {
+    let rules = view.state.rules();
     let shade = canvas.theme.part(Part::LitHouse);
-    let frame = canvas.theme.part(Part::House);
-    let extent =
-        |house: &House| area.cell(house.cell(0, rules)).union(area.cell(house.cell(8, rules)));
-    for house in picture.bands.iter().chain(picture.framed.iter().filter(|_| !area.size.ruled)) {
-        canvas.buffer.set_style(extent(house), shade);
+    let style = canvas.theme.part(Part::House);
+    let shaded = if area.size.ruled { picture.bands.clone() } else { picture.houses().collect() };
+    for house in shaded {
+        let cells = house.cells(rules);
+        for cell in cells {
+            // The shade runs on over the lines between the cells of the house.
+            for (down, right) in [(0, 1), (1, 0), (1, 1)] {
+                let at = |down: u8, right: u8| {
+                    let [row, column] = <[u8; 2]>::from(cell);
+                    Cell::numbered(row + down, column + right).filter(|&own| cells.contains(own))
+                };
+                if let (Some(far), Some(_), Some(_)) = (at(down, right), at(down, 0), at(0, right))
+                {
+                    canvas.buffer.set_style(area.cell(cell).union(area.cell(far)), shade);
+                }
+            }
+        }
     }
-    for house in picture.framed.iter().chain(picture.bands.iter().filter(|_| shade.bg.is_none())) {
-        ruling::outline(canvas, area, house.cells(rules), weight, frame);
+    let has_shades = shade.bg.is_some();
+    // Without shades a band is framed too, so a frame beside it has to look different.
+    let is_plain = view.dimmed && (has_shades || !picture.bands.is_empty());
+    for house in &picture.framed {
+        let weight = if is_plain { Weight::Light } else { Weight::Double };
+        ruling::outline(canvas, area, house.cells(rules), weight, style);
+    }
+    if !has_shades {
+        for house in &picture.bands {
+            ruling::outline(canvas, area, house.cells(rules), Weight::Double, style);
+        }
     }
 }
 

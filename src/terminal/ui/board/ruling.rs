@@ -1,4 +1,4 @@
-//! The board's rules and numbers, and frames drawn along the rules.
+//! The lines between the cells, the numbers of the rows and columns, and frames along the lines.
 
 use ratatui::style::Style;
 
@@ -42,7 +42,7 @@ impl Weight {
 pub fn grid(canvas: &mut Canvas, area: BoardArea, dimmed: bool) {
     let (theme, (width, height)) = (canvas.theme, area.size.cell);
     let thin = theme.part(Part::ThinRule);
-    let thick = theme.part(if dimmed && thin.fg.is_some() { Part::Faint } else { Part::ThickRule });
+    let thick = theme.part(if dimmed { Part::Faint } else { Part::ThickRule });
     // With no colour to weaken them, the thin rules are dotted.
     let [thin_across, thin_down, thin_joint] = match thin.fg {
         _ if canvas.ascii => ['-', ':', ' '],
@@ -80,9 +80,7 @@ pub fn grid(canvas: &mut Canvas, area: BoardArea, dimmed: bool) {
 pub fn numbers(canvas: &mut Canvas, area: BoardArea, view: &BoardView) {
     let theme = canvas.theme;
     let style = |house: House| match (&view.picture, view.cursor) {
-        (Some(picture), _) if picture.framed.contains(&house) || picture.bands.contains(&house) => {
-            theme.part(Part::House)
-        }
+        (Some(picture), _) if picture.houses().any(|lit| lit == house) => theme.part(Part::House),
         (_, Some(cursor)) if cursor.lines().contains(&house) => theme.part(Part::CursorSign),
         _ => theme.part(Part::Label),
     };

@@ -50,6 +50,7 @@ fn lines(setter: &Typesetter, block: &Block) -> Vec<Line> {
         },
         Block::Clip(own) => clip::lines(setter, own),
         Block::Columns(columns) => side_by_side(setter, columns),
+        Block::IfRoom(blocks) => set(setter, blocks),
         Block::Extra(_) => Vec::new(),
     }
 }

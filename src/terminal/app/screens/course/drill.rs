@@ -16,8 +16,9 @@ use crate::terminal::app::context::Context;
 use crate::terminal::app::cursor::BoardCursor;
 use crate::terminal::app::scene::{Block, BoardView, Command, Ink, Input, Scene};
 use crate::terminal::app::screen::{Next, Route, Screen};
-use crate::terminal::app::screens::learn::steps::{Ground, Steps};
+use crate::terminal::app::screens::learn::viewer::Viewer;
 use crate::terminal::app::screens::widgets::caption::caption;
+use crate::terminal::app::screens::widgets::steps::Steps;
 use crate::terminal::app::screens::workbench::builder::Builder;
 use crate::terminal::keymap::Action;
 use crate::terminal::store::{Attempt, Change};
@@ -97,12 +98,9 @@ impl Drill {
         context.count(Change::Drilled(self.exercise.technique, attempt));
     }
 
-    fn shown(&self, occasion: &str, step: &Step) -> Steps {
-        Steps::new(
-            occasion,
-            Ground::Example,
-            Path { start: self.exercise.grid.clone(), steps: vec![step.clone()] },
-        )
+    fn shown(&self, occasion: &str, step: &Step) -> Viewer {
+        let path = Path { start: self.exercise.grid.clone(), steps: vec![step.clone()] };
+        Viewer::of_example(Steps::new(path)).saying(occasion)
     }
 
     fn miss(&mut self, reason: String) -> Next {
@@ -250,7 +248,7 @@ impl Screen for Drill {
         // With every candidate written in, a single would find itself.
         board.marks = if self.exercise.places() { CandidateSet::EMPTY } else { board.marks };
         let has_found = matches!(self.asking, Asking::Result(cells) if !cells.is_empty());
-        let nudge = self.nudges[..self.nudges_shown].last().filter(|_| !has_found);
+        let nudge = if has_found { None } else { self.nudges[..self.nudges_shown].last() };
         let (mut board, prompt) = match &self.asking {
             Asking::Chain(builder) => (builder.draw_on(board), builder.cursor.prompt()),
             Asking::Cells(cells) | Asking::Result(cells) => {
@@ -258,14 +256,14 @@ impl Screen for Drill {
                 (BoardView { selection: board.selection | *cells, ..board }, self.cursor.prompt())
             }
         };
-        if let Some(nudge) =
-            nudge.filter(|_| board.picture.as_ref().is_none_or(|own| own.marks.is_empty()))
+        if let Some(nudge) = nudge
+            && board.picture.as_ref().is_none_or(|own| own.marks.is_empty())
         {
             board.picture = Some(nudge.picture.clone());
         }
-        let told = nudge.into_iter().flat_map(|own| {
-            [Block::Text(caption(Ink::Warning, &own.text, &own.picture)), Block::Gap]
-        });
+        let told = nudge
+            .into_iter()
+            .flat_map(|own| [caption(Ink::Warning, own), vec![Block::Gap]].concat());
         let is_spent =
             self.nudges_shown == self.nudges.len() || matches!(self.plan, Plan::Placement(_));
         commands.extend([
@@ -274,7 +272,9 @@ impl Screen for Drill {
         ]);
         // A single needs no tools.
         let tools = [Command::new(Action::Lens, "lens"), Command::new(Action::Colour, "colour")];
-        commands.extend(tools.into_iter().filter(|_| !self.exercise.places()));
+        if !self.exercise.places() {
+            commands.extend(tools);
+        }
         let is_picking = matches!(self.asking, Asking::Cells(_));
         let keypad = (!is_picking).then(|| Block::keypad(grid.board(), None, grid.rules()));
         commands.extend(self.plan.is_named().then(|| Command::new(Action::Techniques, "lesson")));

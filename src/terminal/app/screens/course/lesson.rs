@@ -2,14 +2,14 @@
 
 use crate::engine::explain;
 use crate::engine::generate::{has_practice, worked_example};
-use crate::engine::grid::Grid;
+use crate::engine::grid::{CandidateSet, Grid};
 use crate::engine::technique::Technique;
 use crate::terminal::app::context::Context;
 use crate::terminal::app::scene::{Block, BoardView, Command, Ink, Input, Scene, Text};
 use crate::terminal::app::screen::{Next, Route, Screen};
 use crate::terminal::app::screens::widgets::glossary;
 use crate::terminal::app::screens::widgets::page::scrolled;
-use crate::terminal::app::screens::widgets::reader::Reader;
+use crate::terminal::app::screens::widgets::walkthrough::Walkthrough;
 use crate::terminal::keymap::Action;
 use crate::terminal::store::Change;
 
@@ -19,7 +19,7 @@ const EXAMPLE: usize = 1;
 struct Lesson {
     technique: Technique,
     grid: Grid,
-    reader: Reader,
+    walkthrough: Walkthrough,
     /// Each with its heading. The example's has no blocks of its own.
     pages: Vec<(&'static str, Vec<Block>)>,
     at: usize,
@@ -44,7 +44,7 @@ pub fn lesson(technique: Technique, context: &mut Context) -> Next {
         pages.insert(EXAMPLE, ("The example", Vec::new()));
         Next::open(Lesson {
             technique,
-            reader: Reader::new(&grid, &step),
+            walkthrough: Walkthrough::new(&grid, &step),
             grid,
             pages,
             at: 0,
@@ -86,7 +86,10 @@ impl Screen for Lesson {
             (true, false) => "go on",
         };
         let mut scene = Scene {
-            board: Some(self.reader.draw_on(BoardView::of_grid(&self.grid))),
+            board: Some(self.walkthrough.draw_on(BoardView {
+                marks: CandidateSet::EMPTY,
+                ..BoardView::of_grid(&self.grid)
+            })),
             title: self.technique.name().into(),
             head: vec![Block::Text(Text::new(Ink::Title, *heading).aside(format!(
                 "{}/{}",
@@ -99,9 +102,10 @@ impl Screen for Lesson {
             ..Scene::default()
         };
         if self.at == EXAMPLE {
-            (scene.blocks, scene.pinned) = (self.reader.blocks(), self.reader.conclusion());
-            (scene.scroll, scene.status) = (self.reader.scroll, self.reader.status());
-            scene.commands.extend(self.reader.commands());
+            (scene.blocks, scene.pinned) =
+                (self.walkthrough.blocks(), self.walkthrough.conclusion());
+            (scene.scroll, scene.status) = (self.walkthrough.scroll, self.walkthrough.status());
+            scene.commands.extend(self.walkthrough.commands());
         } else {
             scene.commands.push(Command::scroll());
         }
@@ -115,12 +119,12 @@ impl Screen for Lesson {
     }
 
     fn input(&mut self, input: Input, context: &mut Context) -> Next {
-        if self.at == EXAMPLE && self.reader.input(input, context.viewport) {
+        if self.at == EXAMPLE && self.walkthrough.input(input, context.viewport) {
             return Next::Stay;
         }
         let Input::Action(action) = input else { return Next::Stay };
         match action {
-            _ if self.at == EXAMPLE && self.reader.leap(action, context.viewport) => {}
+            _ if self.at == EXAMPLE && self.walkthrough.leap(action) => {}
             Action::Confirm if self.has_more(context) => {
                 self.scroll =
                     context.viewport.most_scroll.min(self.scroll + context.viewport.height)

@@ -11,7 +11,7 @@ use crate::terminal::app::context::Context;
 use crate::terminal::app::scene::{Block, BoardView, Command, Ink, Input, Scene, Text};
 use crate::terminal::app::screen::{Next, Route, Screen};
 use crate::terminal::app::screens::widgets::post::copy_post;
-use crate::terminal::app::screens::widgets::reader::Reader;
+use crate::terminal::app::screens::widgets::walkthrough::Walkthrough;
 use crate::terminal::app::screens::workbench::browser::browse;
 use crate::terminal::keymap::Action;
 
@@ -30,7 +30,7 @@ struct Replay {
     choice: Choice,
     /// The step shown, from 1. At 0 the board is as the replay finds it.
     at: usize,
-    reader: Option<Reader>,
+    walkthrough: Option<Walkthrough>,
     /// While it plays by itself: how long this step has been shown.
     playing: Option<Duration>,
 }
@@ -61,9 +61,13 @@ fn open(choice: Choice, first: Next, context: &mut Context) -> Next {
                 open(Choice { from_start: true, ..choice }, first, context)
             }
             (true, _) => Next::say("There is no deduction to replay."),
-            (false, _) => {
-                first.then(Next::open(Replay { path, choice, at: 0, reader: None, playing: None }))
-            }
+            (false, _) => first.then(Next::open(Replay {
+                path,
+                choice,
+                at: 0,
+                walkthrough: None,
+                playing: None,
+            })),
         }
     })
 }
@@ -77,7 +81,7 @@ fn go_on_from(mut before: Path, step: Step, choice: Choice, context: &mut Contex
         Ok(before)
     });
     Next::after("Solving", job, move |path, context| {
-        let mut replay = Replay { path, choice, at, reader: None, playing: None };
+        let mut replay = Replay { path, choice, at, walkthrough: None, playing: None };
         replay.go_to(at, context);
         Next::Board.then(Next::open(replay))
     })
@@ -91,10 +95,10 @@ impl Replay {
 
     fn go_to(&mut self, number: usize, context: &mut Context) {
         self.at = number.min(self.path.steps.len());
-        self.reader = self
+        self.walkthrough = self
             .at
             .checked_sub(1)
-            .map(|index| Reader::new(&self.path.after(index), &self.path.steps[index]));
+            .map(|index| Walkthrough::new(&self.path.after(index), &self.path.steps[index]));
         context.session().watch(&self.path.steps[..self.at]);
     }
 
@@ -171,7 +175,8 @@ impl Screen for Replay {
         let mut blocks = Vec::new();
         let mut pinned = Vec::new();
         let mut board = BoardView::of_grid(&self.path.after(self.at.saturating_sub(1)));
-        if self.at == 0 && !self.is_key(1) {
+        // With every mark written in, a single would find itself.
+        if !self.is_key(self.at.max(1)) {
             board.marks = CandidateSet::EMPTY;
         }
         let mut commands = vec![
@@ -191,19 +196,19 @@ impl Screen for Replay {
             Command::pair(Action::Home, Action::End, "either end"),
         ];
         commands.retain(|command| command.actions != [Action::Confirm] || self.can_take(context));
-        match &self.reader {
-            Some(reader) => {
+        match &self.walkthrough {
+            Some(walkthrough) => {
                 head.push(Block::text(Ink::Title, self.path.steps[self.at - 1].technique.name()));
                 head.extend(
                     (bottleneck == Some(self.at))
                         .then(|| Block::text(Ink::Error, "◆ The bottleneck")),
                 );
-                (blocks, pinned) = (reader.blocks(), reader.conclusion());
+                (blocks, pinned) = (walkthrough.blocks(), walkthrough.conclusion());
                 let heading =
                     vec![Block::Gap, Block::Gap, Block::text(Ink::Title, "All the steps")];
                 blocks.push(Block::Extra([heading, self.outline()].concat()));
-                board = reader.draw_on(board);
-                let own = reader.commands();
+                board = walkthrough.draw_on(board);
+                let own = walkthrough.commands();
                 commands.retain(|command| own.iter().all(|taken| taken.actions != command.actions));
                 commands.splice(2..2, own);
                 commands.push(Command::new(Action::Techniques, "lesson"));
@@ -245,9 +250,9 @@ impl Screen for Replay {
             blocks,
             head,
             pinned,
-            scroll: self.reader.as_ref().map_or(0, |reader| reader.scroll),
+            scroll: self.walkthrough.as_ref().map_or(0, |walkthrough| walkthrough.scroll),
             commands,
-            status: self.reader.as_ref().and_then(Reader::status),
+            status: self.walkthrough.as_ref().and_then(Walkthrough::status),
             ..Scene::default()
         }
     }
@@ -255,7 +260,11 @@ impl Screen for Replay {
     fn input(&mut self, input: Input, context: &mut Context) -> Next {
         let was_playing = self.playing.take().is_some();
         let count = self.path.steps.len();
-        if self.reader.as_mut().is_some_and(|reader| reader.input(input, context.viewport)) {
+        if self
+            .walkthrough
+            .as_mut()
+            .is_some_and(|walkthrough| walkthrough.input(input, context.viewport))
+        {
             return Next::Stay;
         }
         let Input::Action(action) = input else { return Next::Stay };

@@ -1,6 +1,6 @@
 //! The review of how a game was played.
 
-use super::steps::{Ground, Steps};
+use super::viewer::Viewer;
 use crate::engine::explain::words::{clock, count};
 use crate::engine::generate::has_practice;
 use crate::engine::grid::Candidate;
@@ -9,7 +9,9 @@ use crate::play::{self, BoardState, Finding, Gesture, Moment, Review};
 use crate::terminal::app::context::Context;
 use crate::terminal::app::scene::{Block, BoardView, Ink, Text};
 use crate::terminal::app::screen::{Next, Route};
+use crate::terminal::app::screens::play::check::show_why;
 use crate::terminal::app::screens::widgets::menu::{Backdrop, Item, Menu};
+use crate::terminal::app::screens::widgets::steps::Steps;
 use crate::terminal::keymap::Action;
 
 pub fn review(context: &mut Context) -> Next {
@@ -103,18 +105,23 @@ fn moment(Moment { seconds, finding, state, way_on }: Moment) -> Item {
         .and_then(|path| path.hardest())
         .map(|technique| format!(" The easiest way on: {}.", technique.name()));
     let board = BoardView { cursor: cell, ..BoardView::of_state(&state) };
+    let verb = match finding {
+        Finding::Mistake(_) | Finding::Strike(..) => "show why",
+        _ => "show the way on",
+    };
     let show = move |context: &mut Context| match (&way_on, &finding) {
         (_, &Finding::Strike(lost, _)) => why_struck(lost, state.clone(), context),
-        (Some(path), _) => {
-            Next::open(Steps::new("The way on", Ground::Earlier(state.clone()), path.clone()))
-        }
+        (_, &Finding::Mistake(entry)) => show_why(state.clone(), entry, context),
+        (Some(path), _) => Next::open(
+            Viewer::of_earlier(state.clone(), Steps::new(path.clone())).saying("The way on"),
+        ),
         (None, _) => {
             Next::say("The board already had a mistake here, so there was no sound way on.")
         }
     };
     Item::new(label, show)
         .signed(sign, ink)
-        .verb("show the way on")
+        .verb(verb)
         .aside(clock(seconds))
         .note(told + &easiest.unwrap_or_default())
         .preview(move || board.clone())
@@ -123,8 +130,8 @@ fn moment(Moment { seconds, finding, state, way_on }: Moment) -> Item {
 fn why_struck(lost: Candidate, state: BoardState, context: &mut Context) -> Next {
     let grid = state.position().grid();
     let job = context.think(move |_, solver| solver.against(&grid, lost));
-    Next::after("Looking for a reason", job, |path, _| match path {
-        Some(path) => Next::open(Steps::new("Your strike", Ground::Earlier(state), path)),
+    Next::after("Looking for a reason", job, move |path, _| match path {
+        Some(path) => Next::open(Viewer::of_earlier(state, Steps::against(path, lost))),
         None => Next::say("No run of a few steps removes it."),
     })
 }
@@ -140,7 +147,7 @@ fn moves(context: &Context) -> Option<Item> {
             .filter(|(made, _)| made.gesture == Gesture::Enter);
         let items = entered.filter_map(|(made, state)| {
             let entry = made.changes.iter().find_map(|(cell, [before, after])| {
-                Some(cell.with(after.entry.filter(|_| before.entry != after.entry)?))
+                if before.entry == after.entry { None } else { Some(cell.with(after.entry?)) }
             })?;
             let board = BoardView { cursor: Some(entry.cell), ..BoardView::of_state(&state) };
             Some(

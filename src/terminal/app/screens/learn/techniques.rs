@@ -1,10 +1,10 @@
 //! The techniques that apply to the position now, and the way to the course.
 
-use super::steps::Steps;
+use super::hint::Hint;
 use crate::engine::explain::words::capital;
 use crate::engine::generate::has_practice;
 use crate::engine::grid::Grid;
-use crate::engine::solve::{Solver, Stopped, fill_singles};
+use crate::engine::solve::{Path, Solver, Stopped, fill_singles};
 use crate::engine::technique::{Level, Step, Technique};
 use crate::play::course::Progress;
 use crate::terminal::app::context::Context;
@@ -13,6 +13,7 @@ use crate::terminal::app::screens::course::contents::{
     carry_on, contents, whats_next, with_progress,
 };
 use crate::terminal::app::screens::widgets::menu::{Backdrop, Item, Menu};
+use crate::terminal::app::screens::widgets::steps::Steps;
 use crate::terminal::app::screens::workbench::browser::browse;
 use crate::terminal::keymap::Action;
 
@@ -50,6 +51,10 @@ fn with_practice(item: Item, technique: Technique) -> Item {
     }
 }
 
+fn one_step(start: &Grid, step: Step) -> Hint {
+    Hint::in_full(Steps::new(Path { start: start.clone(), steps: vec![step] }))
+}
+
 pub fn every_step(context: &mut Context) -> Next {
     if context.game().is_solved() || !context.game().is_on_track() {
         return Next::warn("Steps are listed only on an unfinished board with no mistake.");
@@ -58,7 +63,7 @@ pub fn every_step(context: &mut Context) -> Next {
     let grid = context.game().grid();
     let read = move |step: Step, context: &mut Context| {
         context.session().show_step(&grid, step.technique);
-        Next::open(Steps::one(grid.clone(), step))
+        Next::open(one_step(&grid, step))
     };
     browse(context.game().grid(), context.board_view(), ("read", Box::new(read)), context)
 }
@@ -68,7 +73,7 @@ fn listed(start: Grid, step: Step) -> Item {
     let show = move |context: &mut Context| {
         context.session().count_hint();
         context.session().show_step(&start, technique);
-        Next::open(Steps::one(start.clone(), step.clone()))
+        Next::open(one_step(&start, step.clone()))
     };
     let note = format!("{}. Showing it counts as a hint.", capital(technique.level()));
     let item = Item::new(technique.name(), show).verb("show it").note(note);

@@ -5,12 +5,13 @@ use crate::engine::explain::drawn::{Mark, Picture};
 use crate::engine::explain::words::count;
 use crate::engine::grid::{Candidate, CellSet};
 use crate::engine::solve::Mistake;
-use crate::play::Reason;
+use crate::play::{BoardState, Reason};
 use crate::terminal::app::context::Context;
 use crate::terminal::app::scene::BoardView;
 use crate::terminal::app::screen::Next;
-use crate::terminal::app::screens::learn::steps::{Ground, Steps};
+use crate::terminal::app::screens::learn::viewer::Viewer;
 use crate::terminal::app::screens::widgets::menu::{Backdrop, Item, Menu};
+use crate::terminal::app::screens::widgets::steps::Steps;
 use crate::terminal::app::wording;
 use crate::terminal::keymap::Action;
 
@@ -95,15 +96,12 @@ fn rewind() -> Item {
     item.note("Goes back to the last position that was right.")
 }
 
-fn show_why(entry: Candidate, context: &mut Context) -> Next {
-    let job = context.think(move |game, solver| game.reason_wrong(entry, solver));
+/// The argument against an `entry` that was wrong in `state`.
+pub fn show_why(state: BoardState, entry: Candidate, context: &mut Context) -> Next {
+    let job = context.think(move |game, solver| game.reason_wrong(&state, entry, solver));
     Next::after("Looking for a reason", job, move |(mended, reason), _| match reason {
         Reason::Sees(twin) => Next::open(Remark::shut_out(entry, twin, &mended)),
-        Reason::Run(path) => Next::open(Steps::new(
-            format!("Why not {}", entry.digit),
-            Ground::Earlier(mended),
-            *path,
-        )),
+        Reason::Run(path) => Next::open(Viewer::of_earlier(mended, Steps::against(*path, entry))),
         Reason::Astray | Reason::NotYet => Next::say("No deduction reaches it."),
     })
 }
@@ -149,8 +147,10 @@ pub fn show_mistakes(mistakes: &[Mistake], context: &mut Context) -> Next {
     });
     let wrong = mistakes.iter().find(|mistake| matches!(mistake, Mistake::Entry(_)));
     let why = wrong.map(|mistake| mistake.candidate()).map(|entry| {
-        Item::new("Show me why", move |context| show_why(entry, context))
-            .note(format!("The steps that rule out this {}.", entry.digit))
+        Item::new("Show me why", move |context| {
+            show_why(context.game().state().clone(), entry, context)
+        })
+        .note(format!("The argument against this {}.", entry.digit))
     });
     let items = [
         Some(rewind()),

@@ -18,16 +18,15 @@ const CURSORS: [Entry; 3] = [
     ("┏╍┓", Part::PencilSign, "with the pencil"),
     ("╔═╗", Part::CursorSign, "selected cells"),
 ];
-const IN_A_HINT: [Entry; 11] = [
+const IN_A_HINT: [Entry; 10] = [
     ("╔═╗", Part::House, "where to look"),
-    ("A", Part::Letter, "a cell that the words name"),
-    ("×", Part::RuledOut, "the digit cannot go here"),
-    (" 5 ", Part::Place, "put this digit"),
-    ("×5", Part::Remove, "remove this mark"),
-    ("5", Part::On, "taken as true"),
-    ("-5", Part::Off, "taken as false"),
-    ("4›6", Part::Off, "from one digit to the next"),
-    ("+5", Part::Extra, "the odd one out"),
+    ("A", Part::Letter, "names the cell to its right"),
+    ("5", Part::Key, "part of the pattern"),
+    ("5", Part::Extra, "the odd one out"),
+    ("5", Part::On, "true"),
+    ("5", Part::Off, "false"),
+    ("5", Part::Remove, "remove this mark"),
+    ("×", Part::RuledOut, "ruled out here, or just above"),
     ("━━▶", Part::Link, "if not this, then that"),
     ("╍╍▶", Part::Link, "if this, then not that"),
 ];

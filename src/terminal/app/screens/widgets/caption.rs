@@ -1,39 +1,41 @@
-//! A sentence that points at a picture, with its letters and signs painted as they are there.
+//! Words that point at a picture, with each name painted as its thing is on the board.
 
-use std::ops::Range;
+use crate::engine::explain::drawn::{Accent, Frame};
+use crate::terminal::app::scene::{Block, Ink, Part, Text};
 
-use crate::engine::explain::drawn::{Mark, Picture, phrases, side_letter};
-use crate::engine::explain::words::capital;
-use crate::terminal::app::scene::{Ink, Paint, Part, Text};
-
-fn paint_of(word: &str, picture: &Picture) -> Option<Part> {
-    let is = |letter: char| word.chars().eq([letter]);
-    let side = picture.marks.iter().find_map(|&(_, mark)| match mark {
-        Mark::Side(side) if is(side_letter(side)) => Some(Part::of_mark(mark)),
-        _ => None,
-    });
-    match word {
-        "×" => Some(Part::RuledOut),
-        "highlighted" => Some(Part::Link),
-        _ => side.or(word
-            .parse()
-            .is_ok_and(|letter: char| letter.is_ascii_uppercase())
-            .then_some(Part::Link)),
-    }
+fn part_of(accent: Accent, frame: &Frame) -> Option<Part> {
+    Some(match accent {
+        Accent::Letter(None) | Accent::Highlighted => Part::Link,
+        Accent::Letter(colour) => Part::of_letter(colour),
+        Accent::Mark(group, meant) => {
+            // Later words may have given the marks another part.
+            let mut drawn = group.members().filter_map(|own| frame.picture.mark_of(own));
+            Part::of_mark(drawn.clone().find(|&mark| mark == meant).or(drawn.next())?)
+        }
+        Accent::House => Part::House,
+        Accent::Cross => Part::RuledOut,
+    })
 }
 
-pub fn caption(ink: Ink, text: &str, picture: &Picture) -> Text {
-    let (mut accents, mut start): (Vec<(Range<usize>, Paint)>, usize) = (Vec::new(), 0);
-    for word in text.split([' ', ',', '.', '?', ':', '\'']) {
-        accents
-            .extend(paint_of(word, picture).map(|part| (start..start + word.len(), part.into())));
-        start += word.len() + 1;
+/// The frame's paragraphs, with gaps between them.
+pub fn caption(ink: Ink, frame: &Frame) -> Vec<Block> {
+    let mut blocks = Vec::new();
+    let mut start = 0;
+    for paragraph in frame.text.split('\n') {
+        let end = start + paragraph.len();
+        let mut text = Text::new(ink, paragraph);
+        for (range, accent) in
+            frame.accents.iter().filter(|(own, _)| (start..end).contains(&own.start))
+        {
+            if let Some(part) = part_of(*accent, frame) {
+                text.accents.push((range.start - start..range.end - start, part.into()));
+            }
+        }
+        if start > 0 {
+            blocks.push(Block::Gap);
+        }
+        blocks.push(Block::Text(text));
+        start = end + 1;
     }
-    for name in picture.framed.iter().chain(&picture.bands).map(|&house| phrases::house(house)) {
-        let name = name.trim_start_matches("the ");
-        let found = text.find(name).or_else(|| text.find(&capital(name)));
-        accents.extend(found.map(|start| (start..start + name.len(), Part::House.into())));
-    }
-    accents.sort_by_key(|(range, _)| range.start);
-    Text { accents, ..Text::new(ink, text) }
+    blocks
 }

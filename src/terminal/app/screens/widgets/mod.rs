@@ -8,4 +8,5 @@ pub mod output;
 pub mod page;
 pub mod post;
 pub mod prompt;
-pub mod reader;
+pub mod steps;
+pub mod walkthrough;

@@ -4,8 +4,9 @@
 use std::cmp::Reverse;
 use std::time::Duration;
 
+use super::summary::{length, place, result};
 use crate::engine::explain::words::count;
-use crate::engine::grid::{Cell, Digit, Grid, Rules};
+use crate::engine::grid::{Cell, Digit, Grid};
 use crate::engine::solve::{Finish, Outlook, Solver, Stopped};
 use crate::engine::technique::{Family, Level, Step, Technique};
 use crate::terminal::app::context::Context;
@@ -14,7 +15,7 @@ use crate::terminal::app::job::Job;
 use crate::terminal::app::scene::{Block, BoardView, Command, Ink, Input, Scene, Status, Text};
 use crate::terminal::app::screen::{Next, RunWith, Screen};
 use crate::terminal::app::screens::widgets::list::{chosen, window};
-use crate::terminal::app::screens::widgets::reader::Reader;
+use crate::terminal::app::screens::widgets::walkthrough::Walkthrough;
 use crate::terminal::keymap::Action;
 
 type Listed = (Step, Outlook);
@@ -24,13 +25,15 @@ pub struct Browser {
     board: BoardView,
     steps: Vec<Listed>,
     harder: Option<Job<Vec<Listed>>>,
+    /// Whether forcing chains are listed, or being looked for.
+    has_forcing: bool,
     by_result: bool,
     digit: Option<Digit>,
     cell: Option<Cell>,
     /// The places in `steps` of those in the list, in its order.
     listed: Vec<usize>,
     at: usize,
-    reader: Option<Reader>,
+    walkthrough: Option<Walkthrough>,
     verb: &'static str,
     pick: RunWith<Step>,
 }
@@ -40,13 +43,18 @@ fn techniques(is_wanted: impl Fn(Level) -> bool) -> Vec<Technique> {
     Technique::ALL.iter().copied().filter(is_listed).collect()
 }
 
-/// Forcing chains always apply, so one is listed only when nothing else does.
+/// Forcing chains always apply, so unasked one is listed only when nothing else does.
 fn harder_steps(solver: &Solver, grid: &Grid, known: &[Step]) -> Result<Vec<Listed>, Stopped> {
     let mut steps = solver.survey(grid, &techniques(|level| level >= Level::Master), known)?;
     if steps.is_empty() && known.is_empty() {
         steps.extend(solver.next_step(grid)?.map(|step| (step.clone(), Outlook::of(grid, &step))));
     }
     Ok(steps)
+}
+
+fn forcing_steps(solver: &Solver, grid: &Grid, known: &[Step]) -> Result<Vec<Listed>, Stopped> {
+    let unnested = &Technique::ALL[Technique::Nishio as usize..Technique::NestedChain as usize];
+    solver.survey(grid, unnested, known)
 }
 
 /// `pick` gets the step that the player takes, and `verb` says what it does.
@@ -68,28 +76,19 @@ pub fn browse(
             board,
             steps,
             harder,
+            has_forcing: false,
             by_result: false,
             digit: None,
             cell: None,
             listed: Vec::new(),
             at: 0,
-            reader: None,
+            walkthrough: None,
             verb,
             pick,
         };
         browser.arrange(None);
         Next::open(browser)
     })
-}
-
-/// "r1c2=5", "r1c2 -45", "3 cells -4".
-fn result(step: &Step, rules: &Rules) -> String {
-    let lost = step.rules_out(rules);
-    match (step.proof.placed().next(), lost.cells().only()) {
-        (Some(placed), _) => format!("{}={}", placed.cell, placed.digit),
-        (_, Some(cell)) => format!("{cell} -{}", lost.digits()),
-        _ => format!("{} -{}", count(lost.cells().len(), "cell"), lost.digits()),
-    }
 }
 
 fn outcome(outlook: &Outlook) -> String {
@@ -123,7 +122,18 @@ impl Browser {
 
     fn choose(&mut self, at: usize) {
         self.at = at;
-        self.reader = self.chosen().map(|(step, _)| Reader::new(&self.grid, step));
+        self.walkthrough = self.chosen().map(|(step, _)| Walkthrough::new(&self.grid, step));
+    }
+
+    fn can_unfold(&self) -> bool {
+        !self.has_forcing && self.harder.is_none()
+    }
+
+    fn unfold(&mut self, context: &mut Context) {
+        let grid = self.grid.clone();
+        let known: Vec<Step> = self.steps.iter().map(|(step, _)| step.clone()).collect();
+        self.harder = Some(context.think(move |_, solver| forcing_steps(solver, &grid, &known)));
+        self.has_forcing = true;
     }
 
     fn chosen(&self) -> Option<&Listed> {
@@ -133,29 +143,31 @@ impl Browser {
     fn rows(&self) -> Vec<Block> {
         let mut blocks = Vec::new();
         let mut heading = String::new();
-        for place in window(self.at, self.listed.len()) {
-            let (step, outlook) = &self.steps[self.listed[place]];
-            let (group, label) = match self.by_result {
-                true => (outcome(outlook), step.technique.name().into()),
-                false => (step.technique.name().into(), result(step, self.grid.rules())),
-            };
+        for index in window(self.at, self.listed.len()) {
+            let (step, outlook) = &self.steps[self.listed[index]];
+            let name = step.technique.name();
+            let group = if self.by_result { outcome(outlook) } else { name.into() };
             if heading != group {
                 blocks.push(Block::text(Ink::Title, &group));
                 heading = group;
             }
-            let flag = match outlook.finish.filter(|_| !self.by_result) {
-                Some(Finish::Singles) => "singles",
-                Some(Finish::Basics) => "basics",
-                None => "",
+            let flag = match outlook.finish {
+                Some(Finish::Singles) if !self.by_result => "singles",
+                Some(Finish::Basics) if !self.by_result => "basics",
+                _ => "",
             };
-            blocks.push(Block::Text(Text::item(label, place, place == self.at).aside(flag)));
+            let row = Text::item(result(step), index, index == self.at);
+            let about =
+                if self.by_result { format!("{name}, {}", place(step)) } else { place(step) };
+            let detail = Text { text: about, ink: Ink::Dim, lead: "  ".into(), ..row.clone() };
+            blocks.extend([row.aside(flag), detail.aside(length(step))].map(Block::Text));
         }
         blocks
     }
 }
 
 impl Screen for Browser {
-    fn scene(&self, _: &Context) -> Scene {
+    fn scene(&self, context: &Context) -> Scene {
         let filters =
             [self.digit.map(|digit| format!("{digit}s")), self.cell.map(|cell| cell.to_string())];
         let filters: Vec<String> = filters.into_iter().flatten().collect();
@@ -166,13 +178,20 @@ impl Screen for Browser {
             Some(_) => Some(Block::text(Ink::Dim, "Looking for chains…")),
             None => self.listed.is_empty().then(|| Block::text(Ink::Dim, "There is no such step.")),
         });
-        let board =
-            self.reader.as_ref().map_or(self.board.clone(), |own| own.draw_on(self.board.clone()));
+        if self.can_unfold() {
+            let told = format!("{} adds forcing chains.", context.key(Action::Lens));
+            blocks.extend([Block::Gap, Block::text(Ink::Dim, told)]);
+        }
+        let board = self
+            .walkthrough
+            .as_ref()
+            .map_or(self.board.clone(), |own| own.draw_on(self.board.clone()));
         let told = |(step, outlook): &Listed| {
             format!(
-                "{}: {}. {}.",
+                "{} in {}: {}. {}.",
                 step.technique.name(),
-                result(step, self.grid.rules()),
+                place(step),
+                result(step),
                 outcome(outlook)
             )
         };
@@ -215,7 +234,7 @@ impl Screen for Browser {
                     .chosen()
                     .map_or(Next::Stay, |(step, _)| (self.pick)(step.clone(), context));
             }
-            Input::Cell(cell) => self.cell = Some(cell).filter(|_| self.cell != Some(cell)),
+            Input::Cell(cell) => self.cell = (self.cell != Some(cell)).then_some(cell),
             Input::Action(Action::Switch) => {
                 self.cell = self.cell.xor(Some(context.current.cursor.cell))
             }
@@ -230,8 +249,9 @@ impl Screen for Browser {
                 self.cell = Some(cursor.cell);
             }
             Input::Action(Action::Digit(digit)) => {
-                self.digit = Some(digit).filter(|_| self.digit != Some(digit))
+                self.digit = (self.digit != Some(digit)).then_some(digit)
             }
+            Input::Action(Action::Lens) if self.can_unfold() => self.unfold(context),
             Input::Action(Action::Erase) => (self.digit, self.cell) = (None, None),
             Input::Action(Action::Next | Action::Previous) => {
                 self.by_result = !self.by_result;
@@ -255,7 +275,7 @@ impl Screen for Browser {
     fn tick(&mut self, _: Duration, _: &mut Context) -> Next {
         let Some(answer) = self.harder.as_ref().and_then(Job::take) else { return Next::Stay };
         self.harder = None;
-        let kept = self.listed.get(self.at).copied().filter(|_| self.at > 0);
+        let kept = if self.at > 0 { self.listed.get(self.at).copied() } else { None };
         let fault = answer.map(|found| self.steps.extend(found)).err();
         self.arrange(kept);
         Next::report(fault)

@@ -212,7 +212,7 @@ fn reason(fault: Fault) -> String {
             format!("{} does not fit in {}.", node.digit, words::any_cell(node.cells))
         }
         Fault::OtherPlaces(house, rest) => format!(
-            "Both ends could be false: {} can have its {} at a +.",
+            "Both ends could be false: {} has another place for {}.",
             phrases::house(house),
             rest.digit
         ),

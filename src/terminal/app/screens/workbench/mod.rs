@@ -3,4 +3,5 @@
 pub mod browser;
 pub mod builder;
 pub mod paint;
+mod summary;
 pub mod what_if;

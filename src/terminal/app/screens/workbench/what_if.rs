@@ -1,9 +1,9 @@
 //! Assume a digit, follow it, and come back with a strike if it fails. The game is not touched
 //! until then.
 
-use crate::engine::explain::drawn::{Mark, Picture, phrases};
-use crate::engine::explain::words::{capital, count};
-use crate::engine::grid::{Candidate, CandidateSet, CellSet, Rule};
+use crate::engine::explain::drawn::{Accent, Frame, Mark, Picture, names, say};
+use crate::engine::explain::words::count;
+use crate::engine::grid::{Candidate, CellSet, Grid, Rule};
 use crate::engine::workbench::Supposition;
 use crate::terminal::app::context::Context;
 use crate::terminal::app::cursor::BoardCursor;
@@ -49,72 +49,81 @@ impl WhatIf {
         }
     }
 
-    fn picture(&self) -> Picture {
-        let mut picture = Picture::default().marking(self.supposition.forced(), Mark::On);
-        for (depth, assumed) in self.supposition.assumed().into_iter().enumerate() {
-            picture = picture
-                .marking([assumed], Mark::Key)
-                .lettering(CellSet::of(assumed.cell), letter(depth));
+    /// What is supposed, what that forces, and where it fails.
+    fn told(&self, start: &Grid) -> Vec<(Ink, Frame)> {
+        let assumed = self.supposition.assumed();
+        let name = |depth: usize| {
+            let picture =
+                Picture::default().lettering(CellSet::of(assumed[depth].cell), letter(depth));
+            Frame::naming(letter(depth), Accent::Letter(None), picture)
+        };
+        let mut told = Vec::new();
+        for (depth, &own) in assumed.iter().enumerate() {
+            told.push((
+                Ink::Text,
+                say!("Suppose {} is {}.", name(depth), names::digit(own, Mark::On)),
+            ));
         }
-        match self.supposition.contradiction() {
-            Some(Rule::Cell(cell)) => picture.crossing(CellSet::of(cell)),
-            Some(Rule::House(house, _)) => picture.framing([house]),
-            None => picture,
+        let forced = self.supposition.forced();
+        if !forced.is_empty() {
+            let said = say!("That forces {}.", count(forced.len(), "digit"));
+            told.push((Ink::Text, said.showing(&Picture::default().marking(forced, Mark::On))));
         }
+        if let (Some(rule), Some(last)) = (self.supposition.contradiction(), assumed.last()) {
+            let gone = names::digits(&start.members(rule).collect(), Mark::Off, "or");
+            told.push((
+                Ink::Error,
+                match rule {
+                    Rule::Cell(cell) => say!(
+                        "Then the {} cell cannot be {}.",
+                        names::shut_out(CellSet::of(cell)),
+                        gone
+                    ),
+                    Rule::House(house, _) => {
+                        say!("{} then has no place for {}.", names::frame(house), gone)
+                    }
+                },
+            ));
+            told.push((
+                Ink::Good,
+                say!("So {} is not {}.", name(assumed.len() - 1), last.digit.to_string()),
+            ));
+        }
+        told
     }
 }
 
 impl Screen for WhatIf {
     fn scene(&self, context: &Context) -> Scene {
+        let start = context.game().grid();
         let grid = self.supposition.grid();
-        let picture = self.picture();
         let assumed = self.supposition.assumed();
-        let mut told: Vec<(Ink, String)> = (assumed.iter().enumerate())
-            .map(|(depth, own)| (Ink::Text, format!("Suppose {} is {}.", letter(depth), own.digit)))
-            .collect();
-        let forced = self.supposition.forced().len();
-        told.extend(
-            (forced > 0).then(|| (Ink::Text, format!("That forces {}.", count(forced, "digit")))),
-        );
+        let mut told = self.told(&start);
         let mut commands =
             vec![Command::digits(if assumed.is_empty() { "suppose" } else { "put" })];
-        match (self.supposition.contradiction(), assumed.last()) {
-            (Some(rule), Some(last)) => {
-                told.push((
-                    Ink::Error,
-                    match rule {
-                        Rule::Cell(_) => "Then no digit fits at ×.".into(),
-                        Rule::House(house, digit) => format!(
-                            "{} then has no place for {digit}.",
-                            capital(phrases::house(house))
-                        ),
-                    },
-                ));
-                told.push((
-                    Ink::Good,
-                    format!("So {} is not {}.", letter(assumed.len() - 1), last.digit),
-                ));
-                commands = vec![Command::new(Action::Confirm, "strike it")];
-            }
-            (_, Some(_)) => {
-                told.push((
-                    Ink::Dim,
-                    "Type what follows. Any digit that nothing forces is another guess.".into(),
-                ));
-                commands.push(Command::new(Action::FillSingles, "follow singles"));
-            }
-            (_, None) => told.push((
+        if self.supposition.contradiction().is_some() {
+            commands = vec![Command::new(Action::Confirm, "strike it")];
+        } else if assumed.is_empty() {
+            told.push((
                 Ink::Text,
                 "Type a digit to try it out. Nothing here counts as a mistake.".into(),
-            )),
+            ));
+        } else {
+            told.push((
+                Ink::Dim,
+                "Type what follows. Any digit that nothing forces is another guess.".into(),
+            ));
+            commands.push(Command::new(Action::FillSingles, "follow singles"));
         }
         commands
             .extend([Command::new(Action::Undo, "take back"), Command::new(Action::Back, "close")]);
-        let marks: CandidateSet = *grid.live();
-        let board = self.cursor.over(BoardView { marks, ..context.board_view() }, &grid);
-        let blocks = told
-            .iter()
-            .flat_map(|(ink, text)| [Block::Text(caption(*ink, text, &picture)), Block::Gap]);
+        let board =
+            BoardView { marks: *grid.live(), unseen: *start.live(), ..context.board_view() };
+        let board = self.cursor.over(board, &grid);
+        let picture =
+            told.iter().fold(Picture::default(), |all, (_, own)| all.beneath(&own.picture));
+        let blocks =
+            told.iter().flat_map(|(ink, own)| [caption(*ink, own), vec![Block::Gap]].concat());
         Scene {
             title: "What if".into(),
             blocks: blocks.chain([Block::keypad(grid.board(), None, grid.rules())]).collect(),
