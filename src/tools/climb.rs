@@ -89,9 +89,9 @@ pub fn to_a_nested_chain(random: &mut Random, symmetry: Symmetry) -> Option<Gene
     // One puzzle for each score keeps the pool from filling with copies of a local peak.
     let mut pool: BTreeMap<isize, Generated> = BTreeMap::new();
     for tried in 0..PUZZLES_TRIED {
-        let next = match pool.values().nth(random.below(POOL)).filter(|_| tried >= STARTS) {
-            Some(parent) => neighbour(random, parent, symmetry),
-            None => Some(minimal(random, symmetry)),
+        let next = match pool.values().nth(random.below(POOL)) {
+            Some(parent) if tried >= STARTS => neighbour(random, parent, symmetry),
+            _ => Some(minimal(random, symmetry)),
         };
         let Some(next) = next else { continue };
         let Some(score) = resistance(&next) else { return Some(next) };

@@ -63,7 +63,10 @@ fn effort_features() -> io::Result<()> {
 fn mine_positions(paths: [PathBuf; 2], keep: bool) -> io::Result<()> {
     let known = |path| if keep { fs::read_to_string(path) } else { Ok(String::new()) };
     let texts = positions::mine(&known(&paths[0])?, &known(&paths[1])?);
-    paths.iter().zip(texts).try_for_each(|(path, text)| fs::write(path, text))
+    for (path, text) in paths.iter().zip(texts) {
+        fs::write(path, text)?;
+    }
+    Ok(())
 }
 
 /// Runs the tool that the process's arguments name.

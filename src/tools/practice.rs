@@ -109,11 +109,11 @@ impl Shelves {
         solver.find_beyond_singles(&start, &mut note).unwrap().unwrap_err();
         if with_singles {
             let path = solver.unchecked_path(&start).unwrap();
-            path.walk().filter(|(_, step)| step.technique.family() == Family::Single).for_each(
-                |(grid, step)| {
+            for (grid, step) in path.walk() {
+                if step.technique.family() == Family::Single {
                     note(&grid, step);
-                },
-            );
+                }
+            }
         }
         for (technique, clutter) in first_uses {
             self.shelve(
@@ -166,9 +166,9 @@ impl Shelves {
             // the same position.
             let board = Disguise::random(&mut self.random).apply(grid.board());
             let filled = board.filled();
-            let givens = Board::from_fn(|cell| {
-                board[cell].filter(|_| symmetry.orbit(cell).is_subset(filled))
-            });
+            let givens = board.within(
+                filled.iter().filter(|&cell| symmetry.orbit(cell).is_subset(filled)).collect(),
+            );
             let serving = |givens| {
                 solved(givens).filter(|&puzzle| {
                     occasion.find(puzzle, technique, &self.control).unwrap().is_some()
@@ -176,10 +176,7 @@ impl Shelves {
             };
             if let Some(puzzle) = serving(givens) {
                 let barest = givens.filled().iter().fold(puzzle, |puzzle, spared| {
-                    let kept = |cell| {
-                        puzzle.givens[cell].filter(|_| !symmetry.orbit(spared).contains(cell))
-                    };
-                    serving(Board::from_fn(kept)).unwrap_or(puzzle)
+                    serving(puzzle.givens.without(symmetry.orbit(spared))).unwrap_or(puzzle)
                 });
                 self.offer(barest, symmetry, false);
                 self.offer_as_applying(barest, symmetry, technique);

@@ -13,7 +13,6 @@ const PATIENCE: Duration = Duration::from_secs(30);
 
 pub struct Terminal {
     pub child: Box<dyn Child + Send + Sync>,
-    #[allow(dead_code, reason = "the benchmarks only keep it open")]
     pub master: Box<dyn MasterPty + Send>,
     keys: Box<dyn Write + Send>,
     output: Receiver<Vec<u8>>,
@@ -36,9 +35,16 @@ impl Terminal {
         let pair =
             native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() }).unwrap();
         let child = pair.slave.spawn_command(command).unwrap();
-        let keys = pair.master.take_writer().unwrap();
-        let mut reader = pair.master.try_clone_reader().unwrap();
         let (sender, output) = mpsc::channel();
+        let terminal = Self {
+            child,
+            keys: pair.master.take_writer().unwrap(),
+            master: pair.master,
+            output,
+            parser: vt100::Parser::new(rows.try_into().unwrap(), cols.try_into().unwrap(), 0),
+            written: Vec::new(),
+        };
+        let mut reader = terminal.master.try_clone_reader().unwrap();
         std::thread::spawn(move || {
             let mut chunk = [0; 1 << 16];
             while let Ok(length @ 1..) = reader.read(&mut chunk) {
@@ -47,14 +53,7 @@ impl Terminal {
                 }
             }
         });
-        Self {
-            child,
-            master: pair.master,
-            keys,
-            output,
-            parser: vt100::Parser::new(rows.try_into().unwrap(), cols.try_into().unwrap(), 0),
-            written: Vec::new(),
-        }
+        terminal
     }
 
     pub fn press(&mut self, keys: &str) -> &mut Self {

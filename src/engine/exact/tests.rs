@@ -107,7 +107,7 @@ fn a_mistyped_given_is_among_those_that_mend_the_grid() {
     let mending = mending_givens(&Puzzle::classic(givens));
     assert!(mending.contains(wrong.cell));
     for cell in givens.filled() {
-        let rest = Board::from_fn(|other| givens[other].filter(|_| other != cell));
+        let rest = givens.without(CellSet::of(cell));
         assert_eq!(mending.contains(cell), count_slowly(&Grid::new(&Puzzle::classic(rest))) > 0);
     }
 }

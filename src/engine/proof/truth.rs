@@ -46,7 +46,7 @@ impl Pattern {
 
 /// A statement that at least one of some candidates holds.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "Written", into = "Written")]
+#[serde(from = "TruthJson", into = "TruthJson")]
 pub enum Truth {
     Rule(Rule),
     /// The puzzle has one solution, so one of the pattern's exits holds.
@@ -79,7 +79,7 @@ impl Truth {
 /// A truth as JSON has it. A house is numbered from 1 to 9, so `Digit` checks its range too.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum Written {
+enum TruthJson {
     Cell(Cell),
     Row(Digit, Digit),
     Column(Digit, Digit),
@@ -87,27 +87,27 @@ enum Written {
     Unique(Vec<Candidate>),
 }
 
-impl From<Written> for Truth {
-    fn from(written: Written) -> Self {
+impl From<TruthJson> for Truth {
+    fn from(written: TruthJson) -> Self {
         match written {
-            Written::Cell(cell) => Self::Rule(Rule::Cell(cell)),
-            Written::Row(number, digit) => {
+            TruthJson::Cell(cell) => Self::Rule(Rule::Cell(cell)),
+            TruthJson::Row(number, digit) => {
                 Self::Rule(Rule::House(House::row(number.index()), digit))
             }
-            Written::Column(number, digit) => {
+            TruthJson::Column(number, digit) => {
                 Self::Rule(Rule::House(House::column(number.index()), digit))
             }
-            Written::Box(number, digit) => {
+            TruthJson::Box(number, digit) => {
                 Self::Rule(Rule::House(House::block(number.index()), digit))
             }
-            Written::Unique(members) => {
+            TruthJson::Unique(members) => {
                 Self::Unique(Pattern(Box::new(members.into_iter().collect())))
             }
         }
     }
 }
 
-impl From<Truth> for Written {
+impl From<Truth> for TruthJson {
     fn from(truth: Truth) -> Self {
         match truth {
             Truth::Rule(Rule::Cell(cell)) => Self::Cell(cell),

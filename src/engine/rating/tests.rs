@@ -40,7 +40,7 @@ fn a_cap_refuses_exactly_the_ratings_above_it() {
 fn a_full_board_is_rated_zero_and_a_last_cell_one() {
     let solution = minimal(&mut Random::new(0, 0), Symmetry::None).solution;
     assert_eq!(rating_of(&solution, &solution).to_string(), "0.0");
-    let givens = Board::from_fn(|cell| solution[cell].filter(|_| cell.row() != 0));
+    let givens = solution.without(Cell::all().take(9).collect());
     assert_eq!(rating_of(&givens, &solution).to_string(), "1.0");
 }
 

@@ -24,7 +24,7 @@ struct Scanner {
 }
 
 /// A node before its digit is settled. A set may be written with all that it would hold: `(4=189)`.
-struct Written {
+struct RawNode {
     /// The likeliest comes first.
     digits: Vec<Digit>,
     cells: CellSet,
@@ -133,7 +133,7 @@ impl Scanner {
     }
 
     /// Cells with their digits before or after them, or with those of the node before.
-    fn term(&mut self, nodes: &mut Vec<Written>, joints: &mut Vec<Joint>) -> Parsed<()> {
+    fn term(&mut self, nodes: &mut Vec<RawNode>, joints: &mut Vec<Joint>) -> Parsed<()> {
         let mut sides =
             if self.takes(&["("]) { self.bracket(joints)? } else { vec![self.digits()] };
         let start = self.at;
@@ -147,7 +147,7 @@ impl Scanner {
             };
             sides[0] = before.digits.clone();
         }
-        nodes.extend(sides.into_iter().map(|digits| Written { digits, cells }));
+        nodes.extend(sides.into_iter().map(|digits| RawNode { digits, cells }));
         if nodes.len() > MOST_NODES { self.fail("the end of so long a chain") } else { Ok(()) }
     }
 
@@ -175,8 +175,8 @@ impl Scanner {
 
 /// Of several digits, a node means the one that it shares across its weak link, or else with the
 /// chain's other end.
-fn settle(nodes: &[Written], joints: &[Joint]) -> Vec<Node> {
-    let node = |(index, own): (usize, &Written)| {
+fn settle(nodes: &[RawNode], joints: &[Joint]) -> Vec<Node> {
+    let node = |(index, own): (usize, &RawNode)| {
         let is_weak = |joint: usize| joints.get(joint) == Some(&Joint::Weak);
         let partner = match index {
             _ if is_weak(index) => index + 1,

@@ -20,13 +20,13 @@ fn the_table_of_keys_is_current() {
             _ => format!("| {} | {} | `{}` |\n", keys.join(" "), row.help, row.name),
         };
     }
-    assert_section("playing.md", "keys", &table);
+    assert_section("keys.md", "keys", &table);
 }
 
 #[test]
 fn the_settings_file_shown_is_the_one_written() {
     assert_section(
-        "playing.md",
+        "settings.md",
         "settings",
         &format!("```toml\n{}```\n", include_str!("../../../assets/settings.toml")),
     );

@@ -18,7 +18,7 @@ use crate::exchange::verify::{Verified, verify};
 const LONGEST_RECORD: usize = 16 << 20;
 
 /// The text of one record, with its input and line.
-struct Written {
+struct RecordText {
     place: String,
     json: Vec<u8>,
 }
@@ -36,7 +36,11 @@ enum RecordError {
 }
 
 /// Hands on each record: one line, or an indented object from a `{` line to a `}` line.
-fn read_records(name: &str, bytes: impl Read, take: impl Fn(Written)) -> Result<(), RecordError> {
+fn read_records(
+    name: &str,
+    bytes: impl Read,
+    take: impl Fn(RecordText),
+) -> Result<(), RecordError> {
     let mut bytes = BufReader::new(decoded(bytes));
     let mut json = Vec::new();
     let mut first_line = 1;
@@ -55,7 +59,7 @@ fn read_records(name: &str, bytes: impl Read, take: impl Fn(Written)) -> Result<
             let json = std::mem::take(&mut json);
             if !json.trim_ascii().is_empty() {
                 is_empty = false;
-                take(Written { place, json });
+                take(RecordText { place, json });
             }
             first_line = line + 1;
         }
@@ -91,7 +95,7 @@ fn tell(place: &str, verified: Verified, json: bool, report: &mut Report) {
 
 pub fn run(options: &Verify) -> io::Result<Outcome> {
     let arguments = input::or_standard_input(&options.input);
-    let produce = |feed: &mut Feed<Result<Written, RecordError>>| {
+    let produce = |feed: &mut Feed<Result<RecordText, RecordError>>| {
         let feed = RefCell::new(feed);
         let read = |argument| {
             let input = input::open(argument)?;
@@ -107,7 +111,7 @@ pub fn run(options: &Verify) -> io::Result<Outcome> {
     let as_json = options.output.json;
     let plan = Plan { jobs: options.output.jobs(), chunk: 1, extent: input::extent(&arguments) };
     batch::run(&plan, produce, |written, _, report| match written {
-        Ok(Written { place, json }) => match verify(&json) {
+        Ok(RecordText { place, json }) => match verify(&json) {
             Ok(verified) => tell(&place, verified, as_json, report),
             Err(cause) => report.unreadable(format_args!("{place}: {cause}"), as_json),
         },

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::environment::automatic_theme;
 use crate::exchange::clean_text;
-use crate::terminal::store::read_text;
+use crate::terminal::store::{StoreError, read_text};
 use crate::terminal::ui::Theme;
 
 const AUTO: &str = "auto";
@@ -16,6 +16,10 @@ pub struct Themes {
     automatic: &'static str,
 }
 
+fn read(path: &Path) -> Result<Theme, StoreError> {
+    Ok(Theme::parse(&read_text(path)?)?)
+}
+
 impl Themes {
     /// Reads each `NAME.toml` in `folder`. Each faulty one gives a notice.
     pub fn load(folder: &Path, notices: &mut Vec<String>) -> Self {
@@ -23,11 +27,15 @@ impl Themes {
         for entry in std::fs::read_dir(folder).into_iter().flatten().flatten() {
             let file = clean_text(&entry.file_name().to_string_lossy());
             let Some(name) = file.strip_suffix(".toml") else { continue };
-            match read_text(&entry.path())
-                .map_err(|error| error.to_string())
-                .and_then(|text| Theme::parse(&text))
-            {
-                Ok(theme) => drop(loaded.insert(name.to_string(), theme)),
+            match read(&entry.path()) {
+                Ok(theme) => {
+                    if !theme.unknown.is_empty() {
+                        let unknown = clean_text(&theme.unknown.join(", "));
+                        notices
+                            .push(format!("themes/{file} has parts that are not used: {unknown}."));
+                    }
+                    loaded.insert(name.to_string(), theme);
+                }
                 Err(fault) => notices.push(format!("themes/{file}, {fault}.")),
             }
         }

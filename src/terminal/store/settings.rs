@@ -177,8 +177,3 @@ fn first_setting(lines: &[&str]) -> Option<usize> {
     let mut counts = 1..=lines.len().min(LONGEST_SETTING);
     counts.find(|&count| Document::parse(lines[..count].concat()).is_ok())
 }
-
-/// A message about the byte at `offset` of a TOML text, with its line.
-pub fn at_line(text: &str, offset: Option<usize>, message: &str) -> String {
-    LineError::at(text, offset.unwrap_or(0), message).to_string()
-}

@@ -51,7 +51,10 @@ fn edge(canvas: &mut Canvas, card: Rect, scene: &Scene, has_sides: bool) {
         for x in card.x..=right {
             canvas.put(x, y, '─', style);
         }
-        for (x, corner) in [(card.x, first), (right, last)].into_iter().filter(|_| has_sides) {
+        if !has_sides {
+            continue;
+        }
+        for (x, corner) in [(card.x, first), (right, last)] {
             canvas.put(x, y, corner, style);
             for y in card.y + 1..bottom {
                 canvas.put(x, y, '│', style);

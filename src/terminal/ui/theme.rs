@@ -8,7 +8,7 @@ use serde::de::value::{self, StrDeserializer};
 use serde::de::{DeserializeOwned, IgnoredAny};
 
 use crate::terminal::app::scene::{Ink, Paint, Part};
-use crate::terminal::store::at_line;
+use crate::terminal::store::LineError;
 
 const BUNDLED: [(&str, &str); 6] = [
     ("dark", include_str!("../../../assets/themes/dark.toml")),
@@ -34,9 +34,9 @@ fn stand_in(part: Part) -> Option<Paint> {
 /// A style as words: attributes, a colour, and `on` a colour.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(try_from = "String")]
-struct Written(Style);
+struct StyleWords(Style);
 
-impl TryFrom<String> for Written {
+impl TryFrom<String> for StyleWords {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, String> {
@@ -65,8 +65,8 @@ impl TryFrom<String> for Written {
 struct ThemeFile {
     /// A bundled theme that gives whatever this one leaves out.
     extends: Option<String>,
-    text: BTreeMap<String, Written>,
-    parts: BTreeMap<String, Written>,
+    text: BTreeMap<String, StyleWords>,
+    parts: BTreeMap<String, StyleWords>,
     #[serde(flatten)]
     others: BTreeMap<String, IgnoredAny>,
 }
@@ -81,11 +81,11 @@ pub struct Theme {
 
 /// Adds the styles whose names are known to `styles`, and the other names to `unknown`.
 fn sort_out<Name: DeserializeOwned + Ord>(
-    written: BTreeMap<String, Written>,
+    written: BTreeMap<String, StyleWords>,
     styles: &mut BTreeMap<Name, Style>,
     unknown: &mut Vec<String>,
 ) {
-    for (name, Written(style)) in written {
+    for (name, StyleWords(style)) in written {
         match Name::deserialize(StrDeserializer::<value::Error>::new(&name)) {
             Ok(known) => drop(styles.insert(known, style)),
             Err(_) => unknown.push(name),
@@ -94,15 +94,15 @@ fn sort_out<Name: DeserializeOwned + Ord>(
 }
 
 impl Theme {
-    /// An error names the line.
-    pub fn parse(text: &str) -> Result<Self, String> {
-        let file: ThemeFile = toml_edit::de::from_str(text)
-            .map_err(|error| at_line(text, error.span().map(|span| span.start), error.message()))?;
+    pub fn parse(text: &str) -> Result<Self, LineError> {
+        let file: ThemeFile = toml_edit::de::from_str(text).map_err(|error| {
+            LineError::at(text, error.span().map_or(0, |span| span.start), error.message())
+        })?;
         let mut theme = match &file.extends {
             None => Self::default(),
             Some(name) => Self::bundled(name).ok_or_else(|| {
                 let message = format!("there is no bundled theme called {name:?}");
-                at_line(text, text.find("extends"), &message)
+                LineError::at(text, text.find("extends").unwrap_or(0), &message)
             })?,
         };
         theme.unknown.extend(file.others.into_keys());
@@ -182,7 +182,7 @@ mod tests {
         assert_eq!(theme.part(Part::Cursor), Style::new().bold().red().bg(Color::Rgb(16, 32, 48)));
         assert_eq!(theme.part(Part::Given), Theme::bundled("dark").unwrap().part(Part::Given));
         assert_eq!(
-            Theme::parse("[parts]\n\ncursor = \"blod\"").unwrap_err(),
+            Theme::parse("[parts]\n\ncursor = \"blod\"").unwrap_err().to_string(),
             "line 3: \"blod\" is neither a colour nor an attribute"
         );
     }

@@ -117,8 +117,16 @@ impl Illustration {
     pub fn against(mut self, step: &Step, doubted: Candidate) -> Self {
         let Some(placed) = step.proof.placed().next() else { return self };
         let lost = CandidateSet::from_iter([doubted]);
-        let told =
-            say!("That rules out the {} at {}.", digit(doubted, Mark::Remove), names::cross(&lost));
+        let its = digit(doubted, Mark::Remove);
+        let told = if placed.cell == doubted.cell {
+            say!("That rules out the {} in the same cell.", its)
+        } else {
+            say!(
+                "That rules out the {} at the {} that the arrow points to.",
+                its,
+                names::cross(&lost)
+            )
+        };
         let told = told.joining([Line::arrow(placed, doubted, Stroke::RulesOut)]);
         show_in_each(&mut self.frames, &told.picture, true);
         self.conclusion = self.conclusion.then(" ", &told);

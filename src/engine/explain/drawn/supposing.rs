@@ -10,7 +10,7 @@ use crate::engine::proof::{Branch, Group, Inference};
 
 /// Something that a supposition has shown.
 #[derive(Clone, Copy)]
-pub struct Finding {
+pub struct Consequence {
     pub group: Group,
     pub is_true: bool,
     removes: CandidateSet,
@@ -20,7 +20,7 @@ pub struct Finding {
 #[derive(Clone)]
 pub struct Supposing {
     now: Grid,
-    findings: Vec<Finding>,
+    findings: Vec<Consequence>,
 }
 
 impl Supposing {
@@ -35,12 +35,12 @@ impl Supposing {
 
     fn place(&mut self, placed: Candidate) {
         let removes = placed.excludes(self.now.rules());
-        self.findings.push(Finding { group: placed.into(), is_true: true, removes });
+        self.findings.push(Consequence { group: placed.into(), is_true: true, removes });
         self.now.place(placed);
     }
 
     /// Few findings that remove all of `gone`, the latest preferred, each with its share.
-    pub fn causes(&self, mut gone: CandidateSet) -> Vec<(Finding, CandidateSet)> {
+    pub fn causes(&self, mut gone: CandidateSet) -> Vec<(Consequence, CandidateSet)> {
         let mut causes = Vec::new();
         while let Some(best) = self.findings.iter().max_by_key(|own| (own.removes & gone).len())
             && !(best.removes & gone).is_empty()
@@ -71,7 +71,7 @@ impl Supposing {
         }
         let mut lines = Vec::new();
         let mut grounds = Vec::new();
-        for &(Finding { group, is_true, .. }, share) in &causes {
+        for &(Consequence { group, is_true, .. }, share) in &causes {
             if is_true {
                 grounds.push(teller.is(group));
                 lines.extend(share.iter().map(|lost| teller.arrow(group, lost, Stroke::Weak)));
@@ -99,7 +99,11 @@ impl Supposing {
             let told = say!("Now {}: trying it fails in {}.", teller.is_not(refuted), length);
             let told = self.beneath(teller, told);
             let folded = self.clone().branch(teller, line.branches.first()?)?;
-            self.findings.push(Finding { group: refuted.into(), is_true: false, removes: lost });
+            self.findings.push(Consequence {
+                group: refuted.into(),
+                is_true: false,
+                removes: lost,
+            });
             self.now.eliminate(refuted);
             return Some(Frame { folded: traced(folded), ..told });
         };
@@ -110,7 +114,7 @@ impl Supposing {
             let told = told.then(" ", &say!("Then {}.", teller.is_not(shut_out)));
             let told = told.joining(lost.iter().map(|own| teller.arrow(group, own, Stroke::Weak)));
             let told = self.beneath(teller, told);
-            self.findings.push(Finding { group, is_true: true, removes: lost });
+            self.findings.push(Consequence { group, is_true: true, removes: lost });
             self.now.eliminate_all(lost.iter());
             return Some(told);
         }

@@ -143,7 +143,7 @@ fn uniqueness_needs_one_solution_and_a_pattern_without_a_given() {
         for given in cells - grid.empty() {
             let is_given = |cell| grid.givens().with(given).contains(cell);
             let mut same = Grid::new(&Puzzle::classic(Board::from_fn(|cell| {
-                grid.board()[cell].filter(|_| is_given(cell))
+                if is_given(cell) { grid.board()[cell] } else { None }
             })));
             for placed in grid.board().placed() {
                 same.place(placed);

@@ -50,7 +50,11 @@ fn examine(search: &mut Search, rungs: [Rung; 3]) {
         });
     match shared.len() {
         3 => offer(search, rungs, shared),
-        4 if all == shared => all.iter().for_each(|extra| offer(search, rungs, all.without(extra))),
+        4 if all == shared => {
+            for extra in all.iter() {
+                offer(search, rungs, all.without(extra));
+            }
+        }
         _ => {}
     }
 }

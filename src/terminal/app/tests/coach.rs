@@ -26,7 +26,7 @@ fn why_not_names_a_placed_twin_a_deduction_or_nothing() {
         .send(Event::Click(Target::Cell(rival.cell)))
         .press(&format!("w {}", rival.digit))
         .sees("Why not")
-        .sees("Type ");
+        .sees("That rules out the ");
 }
 
 #[test]

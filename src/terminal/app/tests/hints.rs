@@ -116,7 +116,7 @@ fn the_review_argues_against_the_digit_that_was_wrong() {
     let mut player = Player::new(EASY);
     let (right, wrong) = right_and_wrong(player.game());
     player.enter(wrong).enter(right).fill_singles().click("Review").click("Mistake");
-    player.press("Enter").sees(&format!("Why not {}", wrong.digit));
+    player.sees(&format!("Why not {}", wrong.digit));
     player.press("Right Right Right Right Right");
     assert!(player.board().picture.unwrap().removed.contains(wrong));
 }

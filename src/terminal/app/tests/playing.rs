@@ -36,6 +36,25 @@ fn a_conflict_is_named_until_it_is_gone_and_a_given_is_locked() {
 }
 
 #[test]
+fn the_keypad_does_not_tick_a_digit_whose_nine_are_in_conflict() {
+    let two = Digit::new(2).unwrap();
+    let mut player = Player::new(EASY);
+    let board = player.game().board();
+    let missing = 9 - board.placed().filter(|placed| placed.digit == two).count();
+    for cell in (!board.filled()).iter().take(missing) {
+        player.enter(cell.with(two));
+    }
+    player.sees("conflict").misses("✓");
+
+    let mut player = Player::new(EASY);
+    let solution = player.game().solution().unwrap();
+    for right in solution.placed().filter(|own| own.digit == two && board[own.cell].is_none()) {
+        player.enter(right);
+    }
+    player.sees("✓");
+}
+
+#[test]
 fn a_dead_end_points_to_the_hint() {
     let mut player = Player::new(&format!(".2345678.{}", ".".repeat(72)));
     player

@@ -16,7 +16,7 @@ use crate::terminal::ui::theme::Theme;
 
 /// What a cell has put on the screen.
 #[derive(Default)]
-pub struct Written {
+pub struct CellInk {
     /// The spots that nothing may cover.
     pub kept: Vec<Rect>,
     pub marks: Places,
@@ -149,11 +149,11 @@ impl<'a> CellPainter<'a> {
             .find(|&digit| is_bare && picture.mark_of(cell.with(digit)) == Some(Mark::Place))
     }
 
-    fn marks(&self, canvas: &mut Canvas, cell: Cell, background: Style) -> Written {
+    fn marks(&self, canvas: &mut Canvas, cell: Cell, background: Style) -> CellInk {
         let glyph = |digit| self.glyph(cell, digit, canvas.theme, background);
         let glyphs: Vec<Glyph> = Digit::all().filter_map(glyph).collect();
         if glyphs.is_empty() {
-            return Written::default();
+            return CellInk::default();
         }
         let state = &self.view.state[cell];
         let coloured = Digit::all().filter(|&digit| self.candidate_colour(cell, digit).is_some());
@@ -165,16 +165,16 @@ impl<'a> CellPainter<'a> {
         let rect = self.area.cell(cell);
         let (marks, cleared) = marks::paint(canvas, rect, &glyphs, room, self.slots);
         let kept = marks.into_iter().flatten().map(one_spot).chain([rect, cleared]).collect();
-        Written { kept, marks }
+        CellInk { kept, marks }
     }
 
-    pub fn paint(&self, canvas: &mut Canvas, cell: Cell) -> Written {
+    pub fn paint(&self, canvas: &mut Canvas, cell: Cell) -> CellInk {
         let theme = canvas.theme;
         let rect = self.area.cell(cell);
         let centre = self.area.centre(cell);
         let background = self.background(cell, theme);
         canvas.buffer.set_style(rect, background);
-        let alone = |kept: Rect| Written { kept: vec![kept], ..Written::default() };
+        let alone = |kept: Rect| CellInk { kept: vec![kept], ..CellInk::default() };
         let mut written = if let Some(digit) = self.board[cell] {
             alone(self.digit(canvas, cell, digit, background))
         } else if let Some(digit) = self.bare_answer(cell) {

@@ -4,7 +4,7 @@
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
-use super::cells::Written;
+use super::cells::CellInk;
 use crate::engine::grid::{Candidate, Cell};
 use crate::terminal::ui::Theme;
 use crate::terminal::ui::canvas::Canvas;
@@ -13,14 +13,14 @@ use crate::terminal::ui::layout::BoardArea;
 pub struct Overlay<'a, 'b> {
     canvas: &'a mut Canvas<'b>,
     pub area: BoardArea,
-    written: Vec<Written>,
+    written: Vec<CellInk>,
     /// For each spot of the board, row by row.
     taken: Vec<bool>,
 }
 
 impl<'a, 'b> Overlay<'a, 'b> {
     /// `written` has what each cell shows, in reading order.
-    pub fn new(canvas: &'a mut Canvas<'b>, area: BoardArea, written: Vec<Written>) -> Self {
+    pub fn new(canvas: &'a mut Canvas<'b>, area: BoardArea, written: Vec<CellInk>) -> Self {
         let kept: Vec<Rect> = written.iter().flat_map(|cell| cell.kept.clone()).collect();
         let taken = vec![false; area.rect().area() as usize];
         let mut overlay = Self { canvas, area, written, taken };

@@ -65,14 +65,17 @@ pub fn grid(canvas: &mut Canvas, area: BoardArea, dimmed: bool) {
                 (false, false) => (thin_joint, thin),
             };
             canvas.put(x, y, joint, style);
-            for along in (1..=width).filter(|_| column < 9) {
+            let reach = if column < 9 { width } else { 0 };
+            for along in 1..=reach {
                 // ASCII has one kind of dash, so a thin rule leaves out every other one.
                 let is_gap = canvas.ascii && !boxed_row && along % 2 == 1;
                 canvas.put(x + along, y, if is_gap { ' ' } else { across.0 }, across.1);
             }
         }
-        for along in (0..height).filter(|_| row < 9) {
-            canvas.put(x, area.top_of(row) + along, down.0, down.1);
+        if row < 9 {
+            for along in 0..height {
+                canvas.put(x, area.top_of(row) + along, down.0, down.1);
+            }
         }
     }
 }

@@ -27,9 +27,14 @@ pub fn with_progress(
     )
 }
 
+/// A review that is due comes before any unit.
+fn next_unit(progress: &Progress) -> Option<Unit> {
+    if progress.review_is_due() { None } else { progress.next() }
+}
+
 /// What "continue" would open, in a few words.
 pub fn whats_next(progress: &Progress) -> String {
-    match progress.next().filter(|_| !progress.review_is_due()) {
+    match next_unit(progress) {
         None => "a mixed drill".into(),
         Some(unit) => match progress.stage(unit) {
             Stage::Drills(right) => format!("{}, drill {} of {DRILLS}", unit.name(), right + 1),
@@ -41,7 +46,7 @@ pub fn whats_next(progress: &Progress) -> String {
 
 pub fn carry_on(context: &mut Context) -> Next {
     with_progress(context, |_, progress, context| {
-        Next::Board.then(match progress.next().filter(|_| !progress.review_is_due()) {
+        Next::Board.then(match next_unit(&progress) {
             Some(unit) => take_up(unit, progress.stage(unit), context),
             None => drill(Plan::mixed(&progress), context),
         })

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::exercise::{Exercise, pattern_of};
+use super::exercise::{Exercise, Miss, pattern_of};
 use super::plan::Plan;
 use crate::engine::explain::drawn::{Frame, illustrate};
 use crate::engine::explain::words::capital;
@@ -127,10 +127,10 @@ impl Drill {
         let name = if self.plan.is_named() { self.exercise.technique.name() } else { "step" };
         let step = match (self.exercise.judge(self.cursor.cell.with(digit), name), &self.plan) {
             (Ok(step), _) => step,
-            (Err(reason), Plan::Placement(_)) if !self.is_clean => {
+            (Err(Miss(reason)), Plan::Placement(_)) if !self.is_clean => {
                 return Next::warn(reason).then(self.give_up(context));
             }
-            (Err(reason), _) => return self.miss(reason),
+            (Err(Miss(reason)), _) => return self.miss(reason),
         };
         self.record(true, context);
         let told = match self.plan {
@@ -192,7 +192,7 @@ impl Drill {
                     (self.asking, self.cursor) =
                         (Asking::Result(all), BoardCursor::at(self.cursor.cell))
                 }
-                Err(reason) => return Some(self.miss(reason)),
+                Err(Miss(reason)) => return Some(self.miss(reason)),
             },
             Input::Action(Action::Confirm | Action::Digit(_)) => {
                 return Some(Next::say("First pick the cells of the pattern."));

@@ -8,6 +8,10 @@ use crate::engine::grid::{Candidate, CandidateSet, CellSet, Grid};
 use crate::engine::solve::{Solver, Stopped};
 use crate::engine::technique::{Family, Knowledge, Step, Technique};
 
+/// Why an answer was not taken, in words for the player.
+#[derive(Debug)]
+pub struct Miss(pub String);
+
 pub struct Exercise {
     pub technique: Technique,
     pub grid: Grid,
@@ -52,7 +56,7 @@ impl Exercise {
     }
 
     /// Keeps the uses whose pattern is `picked`, or says how near it is.
-    pub fn narrow_to(&mut self, picked: CellSet) -> Result<(), String> {
+    pub fn narrow_to(&mut self, picked: CellSet) -> Result<(), Miss> {
         let grid = self.grid.clone();
         // A colouring may be carried further than it needs to be.
         let may_exceed = self.technique.family() == Family::Colouring;
@@ -69,7 +73,7 @@ impl Exercise {
         let nearest =
             patterns.max_by_key(|&cells| ((cells & picked).len(), std::cmp::Reverse(cells.len())));
         let nearest = nearest.unwrap_or_default();
-        Err(match (nearest & picked).len() {
+        Err(Miss(match (nearest & picked).len() {
             0 => format!(
                 "None of those cells is in the pattern. It has {}.",
                 count(nearest.len(), "cell")
@@ -82,11 +86,11 @@ impl Exercise {
                 if right == 1 { "is" } else { "are" },
                 count(nearest.len(), "cell")
             ),
-        })
+        }))
     }
 
     /// The use that concludes `tried`, or why there is none. `name` is what is being looked for.
-    pub fn judge(&self, tried: Candidate, name: &str) -> Result<&Step, String> {
+    pub fn judge(&self, tried: Candidate, name: &str) -> Result<&Step, Miss> {
         let rules = self.grid.rules();
         let (grid, Candidate { cell, digit }) = (self.grid.clone(), tried);
         let concludes = |step: &&Step| match step.proof.placed().next() {
@@ -96,7 +100,7 @@ impl Exercise {
         let twin = grid.board().placed().find(|placed| placed.clashes_with(tried, rules));
         let shared =
             twin.and_then(|twin| CellSet::of(cell).with(twin.cell).common_houses(rules).next());
-        Err(match (shared, self.uses.iter().find(concludes)) {
+        Err(Miss(match (shared, self.uses.iter().find(concludes)) {
             _ if grid.board()[cell].is_some() => "That cell is already filled.".into(),
             (Some(house), _) => {
                 format!("{} already has {}.", capital(phrases::house(house)), a(digit))
@@ -112,6 +116,6 @@ impl Exercise {
                 format!("Close: this {digit} is part of the pattern. Look at what it rules out.")
             }
             _ => format!("No {name} here removes this {digit}."),
-        })
+        }))
     }
 }

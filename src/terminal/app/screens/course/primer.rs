@@ -108,7 +108,7 @@ fn rules(solution: &Board) -> (Board, Vec<Task>) {
         .with_key(Action::Undo),
         task(Goal::Finish, "Those are all the rules. Fill in the last three cells."),
     ]);
-    (Board::from_fn(|cell| solution[cell].filter(|_| !blanks.contains(&cell))), tasks)
+    (solution.without(blanks.iter().copied().collect()), tasks)
 }
 
 /// `None` unless the puzzle has a cell with two candidates, beside a cell with one of them alone.

@@ -120,13 +120,6 @@ impl Builder {
         Some(Next::Stay)
     }
 
-    pub fn paste(&mut self, text: &str) -> Result<(), String> {
-        let chain =
-            workbench::parse(text).map_err(|error| format!("That is no chain: {error}."))?;
-        self.set(chain);
-        Ok(())
-    }
-
     fn picture(&self) -> Picture {
         let broken = if let Judgement::Broken(link, fault) = self.verdict {
             Some((link, fault))
@@ -296,12 +289,15 @@ impl Screen for OwnChain {
     }
 
     fn paste(&mut self, text: String, _: &mut Context) -> Next {
-        match self.0.paste(&text) {
-            Ok(()) => Next::Stay,
+        match workbench::parse(&text) {
+            Ok(chain) => {
+                self.0.set(chain);
+                Next::Stay
+            }
             Err(_) if crate::exchange::read(text.as_bytes()).any(|item| item.is_ok()) => {
                 Next::Go(Route::Paste(text))
             }
-            Err(fault) => Next::warn(fault),
+            Err(fault) => Next::warn(format!("That is no chain: {fault}.")),
         }
     }
 

@@ -56,7 +56,8 @@ impl Screen for Brush {
     fn input(&mut self, input: Input, context: &mut Context) -> Next {
         let grid = context.game().grid();
         let before = context.current.cursor;
-        let lens_digit = before.lens.and_then(|lens| lens.digit()).filter(|_| !before.selecting);
+        let lens_digit =
+            if before.selecting { None } else { before.lens.and_then(|lens| lens.digit()) };
         if input == Input::Action(Action::Back)
             && before.prompt().is_none()
             && before.selection.is_empty()
