@@ -129,7 +129,6 @@ struct Rows {
     has_text: bool,
     /// How many rows the reader of grids will not answer for.
     strays: usize,
-    may_be_other_houses: bool,
 }
 
 impl Rows {
@@ -151,7 +150,7 @@ impl Rows {
             all.lines += 1;
             all.has_text |= !grid::is_plain(line);
             all.strays += if part.is_none_or(grid::is_formula) { rows.len() } else { 0 };
-            all.may_be_other_houses |= may_name_another_house(&line.text);
+
             all.rows.extend(rows);
         }
         all
@@ -180,7 +179,9 @@ pub fn rows(lines: &mut Lines) -> Option<Claim> {
         return None;
     }
     let doubt = match rows.believed() {
-        Some(_) if rows.may_be_other_houses => "may be columns or boxes",
+        Some(_) if (0..rows.lines).any(|at| lines.peek(at).is_some_and(may_name_another_house)) => {
+            "may be columns or boxes"
+        }
         Some(grids) => {
             let found = |position| Found::new(Ok(position)).at(number).with_role(Role::Board);
             return Some(Claim::of(rows.lines, grids.into_iter().map(found)));
@@ -234,7 +235,8 @@ fn rows_in(line: &Line) -> Vec<String> {
 
 /// A puzzle that is listed by columns or boxes has one solution too, so a numbered label must say
 /// that it is a row.
-fn may_name_another_house(text: &str) -> bool {
+fn may_name_another_house(line: &Line) -> bool {
+    let text = &line.text;
     let names = |stems: &[&str]| {
         let mut words = text.split(|letter: char| !letter.is_alphabetic()).map(letters_of);
         words.any(|word| stems.contains(&word.trim_end_matches('s')))

@@ -110,7 +110,7 @@ fn what_is_no_puzzle_at_all_is_one_error() {
         ("Dear Sam,\nsee you at 10:30 on 2024-05-17.\n42\n".to_owned(), "\"Dear Sam,\""),
         ("-".repeat(81), "no puzzle"),
         ("%PDF-1.7\n".to_owned(), "PDF"),
-        (grid(&puzzle(1).0, "o", ""), "line 1"),
+        (grid(&puzzle(1).0, "o", ""), "is \"o\", which is not a digit"),
         ("[".repeat(1 << 20), "nested"),
         (format!("{}{}0{}", "[".repeat(99), "0,".repeat(1 << 16), "]".repeat(99)), "nested"),
         ("<a>".repeat(1 << 16), "no puzzle"),

@@ -95,6 +95,7 @@ fn prose_words(line: &str) -> usize {
 fn is_prose(word: &str) -> bool {
     word.chars().nth(1).is_some()
         && !word.chars().all(is_cell_symbol)
+        && !word.chars().all(|letter| matches!(letter, 'o' | 'O'))
         && !cell::is_blank_word(word)
         && !word.eq_ignore_ascii_case("row")
 }
