@@ -9,6 +9,7 @@ use crate::exchange::written::{StepFault, WrittenStep};
 use crate::exchange::{Fault, clean_text, refuse_rules};
 
 #[derive(Deserialize)]
+#[serde(expecting = "an object")]
 struct Claimed {
     puzzle: Option<String>,
     #[serde(default)]

@@ -120,16 +120,13 @@ fn remote_ending(
 }
 
 fn wxyz_wing(teller: &mut Teller, [fourth, three]: [&Link; 2]) -> Frame {
-    let supposed = say!(
-        "If the fourth cell, {}, is not {}",
-        teller.name(fourth.set),
-        digit(fourth.from, Mark::Off)
-    );
     say!(
-        "{}, it is {}. Then {} are a naked triple of {}.",
-        supposed,
+        "If the fourth cell, {}, is not {}, it is {}. The three {} cells are then a naked triple: \
+         just {}.",
+        teller.name(fourth.set),
+        digit(fourth.from, Mark::Off),
         digit(fourth.to, Mark::On),
-        teller.the(three.set),
+        teller.name(three.set),
         digits(&links::rest(teller, three), Mark::Key, "and")
     )
     .showing(&digit(three.to, Mark::On).picture)
@@ -138,9 +135,11 @@ fn wxyz_wing(teller: &mut Teller, [fourth, three]: [&Link; 2]) -> Frame {
 fn empty_rectangle(teller: &mut Teller, links: &[Link], cross: &Cross) -> Frame {
     let [line, block] = [&links[0], &links[1]];
     say!(
-        "If {}, {}. That clears one arm of the cross in {}, so {}.",
+        "If {}, {}. That clears {}, one arm of a cross of {}s in {}, so {}.",
         teller.is_not(line.from),
         in_short(teller, line),
+        teller.name(block.from.cells),
+        digit(block.from, Mark::Off),
         names::frame(cross.block),
         teller.is(block.to)
     )
@@ -175,29 +174,31 @@ fn closed(
         let named = own.or_else(|| all().find(|end| group.cells.is_subset(end.named)))?.named;
         Some(End { group, named })
     };
-    let mut has_locked_digits = false;
+    let mut gains = Vec::new();
     for gain in loop_gains(teller.grid, links, lost) {
         let (groups, lost) = match gain {
             LoopGain::Joint(groups, lost) => (groups.to_vec(), lost),
             LoopGain::Locked(group, cells) => {
-                has_locked_digits = true;
                 (vec![group], cells.with_digit(group.digit).collect())
             }
         };
         let sources: Vec<End> = groups.into_iter().filter_map(end_of).collect();
+        gains.push(teller.one_of(&sources, None));
         let told = say!("Either way, {}", teller.either(&sources, &lost, Some(Mark::On)));
         let quiet = Picture { labels: Vec::new(), ..whole.clone() };
         frames.push(told.over(&Picture::default().over_trace(&quiet)));
     }
 
-    let mut overview = say!(
-        "If {}, the arrows lead round a loop. If that is wrong, the loop runs backwards.\nEither way, \
-         one side is true wherever two links meet{}. That rules out {}.",
-        teller.is_not(start),
-        if has_locked_digits { ", and each set holds its other digits" } else { "" },
-        names::the_cross(lost)
+    let both_ways = say!(
+        "If {}, the arrows lead round a loop. Otherwise it runs backwards.",
+        teller.is_not(start)
     );
-    overview = overview.over(&whole);
-    frames.insert(0, overview);
+    let cross = names::the_cross(lost);
+    let each = say!("Either way, {}. That rules out {}.", Frame::joined(&gains, "; "), &cross);
+    let mut overview = both_ways.clone().then("\n", &each);
+    if !overview.can_be_read_at_a_glance() {
+        overview = both_ways.then("\n", &say!("Either way rules out {}.", cross));
+    }
+    frames.insert(0, overview.over(&whole));
     frames
 }

@@ -30,7 +30,8 @@ pub fn fireworks(teller: &mut Teller, proof: &Inference) -> Option<Vec<Frame>> {
         ));
     }
     walk.push(say!(
-        "If one of them is in neither {} nor {}, both lines need it inside {}.\nThe box has it only once, so it is in {}, where they cross.",
+        "If one of them is in neither {} nor {}, both lines need it inside {}.\nThe box has it \
+         only once, so it is in {}, where they cross.",
         &b,
         &c,
         &block,
@@ -42,7 +43,7 @@ pub fn fireworks(teller: &mut Teller, proof: &Inference) -> Option<Vec<Frame>> {
         proof.eliminated().filter(|lost| found.digits.contains(lost.digit)).collect();
     if !in_the_box.is_empty() {
         let told = say!(
-            "None is in both {} and {}, so {} has each on one of the two lines.",
+            "No digit can fill both {} and {}, so {} has each on one of the two lines.",
             &b,
             &c,
             &block
@@ -57,7 +58,11 @@ pub fn fireworks(teller: &mut Teller, proof: &Inference) -> Option<Vec<Frame>> {
         band(lines[1]),
         c
     );
-    Some(std::iter::once(gist.then("\n", &filling)).chain(traced(walk)).collect())
+    let mut overview = gist.then("\n", &filling);
+    if !in_the_box.is_empty() {
+        overview.text += " The box has them on those two lines.";
+    }
+    Some(std::iter::once(overview).chain(traced(walk)).collect())
 }
 
 pub fn exocet(teller: &mut Teller, proof: &Inference) -> Option<Vec<Frame>> {
@@ -101,16 +106,17 @@ pub fn exocet(teller: &mut Teller, proof: &Inference) -> Option<Vec<Frame>> {
                 name,
                 confined
             ),
-            _ => say!("Likewise {} can have {} {}.", &cross_lines, name, confined),
+            _ => say!("Beyond it, likewise, {} can have {} {}.", &cross_lines, name, confined),
         });
     }
     let inside = digits(&among(crossing & chute, own), Mark::Key, "and");
     walk.push(say!("So {} need each of {} once more, inside {}.", &cross_lines, inside, strip));
     let shut_out = among(crossing & chute & base.common_peers(teller.rules), own);
     let left = say!(
-        "If {} take {}, it is shut out of their {} and box.\nIn {} that leaves only the targets, {}.",
+        "Whichever of {} {} take is shut out of their {} and box.\nIn {} that leaves only the \
+         targets, {}.",
+        digits(&among(base, own), Mark::Key, "and"),
         &a,
-        digits(&among(base, own), Mark::On, "or"),
         along.name(),
         &cross_lines,
         &b
@@ -119,7 +125,7 @@ pub fn exocet(teller: &mut Teller, proof: &Inference) -> Option<Vec<Frame>> {
         left.showing(
             &Picture::default()
                 .marking(shut_out.iter(), Mark::Off)
-                .marking(among(echoes, own).iter(), Mark::On),
+                .marking(among(echoes, own).iter(), Mark::Key),
         ),
     );
     walk.push(say!("So the two digits of {} fill {}. No other digit fits there.", &a, &b));

@@ -19,7 +19,10 @@ pub fn fish(teller: &mut Teller, step: &Step) -> Option<Vec<Frame>> {
     let (places, shared) = spread(&bases, teller.grid.cells(own), teller.rules);
     let body = Group { digit: own, cells: places - fins };
     let fin = Group { digit: own, cells: fins };
-    let size = number(bases.len());
+    let all = match bases.len() {
+        2 => "both".into(),
+        size => format!("all {}", number(size)),
+    };
     let across = names::frames(&covers);
     let its = digit(body, Mark::Key);
     let needing = say!("{} each need {}.", names::bands(&bases), a_digit(body, Mark::Key));
@@ -29,13 +32,13 @@ pub fn fish(teller: &mut Teller, step: &Step) -> Option<Vec<Frame>> {
         let lying = say!("Their places for {} all lie in {}.", &its, &across);
         walk[0] = needing.clone().then("\n", &lying);
         walk.push(say!(
-            "Those {} {}s fill {}, and leave no room there for another.",
-            size,
+            "So they supply {} {}s of {}. No other fits there.",
+            all.clone(),
             &its,
             &across
         ));
-        gist =
-            needing.then(" ", &lying).then("\n", &"They leave no room there for another.".into());
+        let filling = say!("So they supply {} {}s of those.", all, &its);
+        gist = needing.then(" ", &lying).then("\n", &filling);
     } else {
         let fins_named = teller.the(fins).showing(&digit(fin, Mark::Extra).picture);
         if !shared.is_empty() {
@@ -58,9 +61,9 @@ pub fn fish(teller: &mut Teller, step: &Step) -> Option<Vec<Frame>> {
         let denied = teller.is_not(fin);
         let crosses = names::the_cross(&lost);
         walk.push(say!(
-            "If {}, those {} {}s fill {}. That rules out {}.",
+            "If {}, they supply {} {}s of {}. That rules out {}.",
             denied,
-            size,
+            all,
             &its,
             &across,
             crosses
@@ -68,15 +71,17 @@ pub fn fish(teller: &mut Teller, step: &Step) -> Option<Vec<Frame>> {
         let reach = teller.reaching(&[fin.into()], &lost);
         walk.push(say!("If {}, the result is the same. {}", teller.is(fin), &reach));
         let either = say!(
-            "Either they fill {}, or {} is {}.",
+            "Either they supply the {}s of {}, or {} is {}.",
+            &its,
             &across,
             teller.one(fins),
             digit(fin, Mark::Extra)
         );
-        gist = needing
-            .then(" ", &either)
-            .then("\n", &say!("Both rule out {}.", names::the_cross(&lost)))
-            .joining(reach.picture.lines);
+        let both = say!("Both rule out {}.", names::the_cross(&lost));
+        let short = needing.then(" ", &either).then("\n", &both);
+        let long = short.clone().then(" ", &reach);
+        gist =
+            if long.can_be_read_at_a_glance() { long } else { short.joining(reach.picture.lines) };
     }
     let eaten = lost & body.members().collect();
     if !eaten.is_empty() {

@@ -121,7 +121,7 @@ fn refutation(teller: &mut Teller, step: &Step) -> Option<Vec<Frame>> {
         Technique::CaseAnalysis => {
             format!("It takes trials within trials, {} deep.", number(proof.depth()))
         }
-        _ => "Each may rest on all those before it.".into(),
+        _ => "Each follows from those before it.".into(),
     };
     if forced.len() > 1 || trials > 0 {
         overview = overview.then("\n", &remark.into());

@@ -45,13 +45,13 @@ pub fn sk_loop(teller: &mut Teller, proof: &Inference) -> Option<Vec<Frame>> {
         }
     }
     let ring = say!(
-        "Eight pairs of cells, {} to {}, make a ring by the {} digits.",
+        "Eight pairs of cells, {} to {}, make a ring with four {}.",
         &letters[0],
         &letters[7],
-        highlighted("highlighted", corners.into_iter().collect())
+        highlighted("filled corners", corners.into_iter().collect())
     );
     let opening = ring.over(&Frame::joined(&letters, "").picture);
-    Some(counting(teller, &set, opening, "Its lines and boxes", shares))
+    Some(counting(teller, &set, opening, shares))
 }
 
 pub fn multi_sector(teller: &mut Teller, proof: &Inference) -> Option<Vec<Frame>> {
@@ -65,33 +65,28 @@ pub fn multi_sector(teller: &mut Teller, proof: &Inference) -> Option<Vec<Frame>
         names::bands(&lines(HouseKind::Row)),
         names::bands(&lines(HouseKind::Column))
     );
-    let shares = set.shares.iter().map(|&(house, given)| (house, given, "them".into())).collect();
-    Some(counting(teller, &set, opening, "The lines and boxes through them", shares))
+    let shares = set
+        .shares
+        .iter()
+        .map(|&(house, given)| (house, given, "the crossing cells".into()))
+        .collect();
+    Some(counting(teller, &set, opening, shares))
 }
 
-fn counting(
-    teller: &Teller,
-    set: &LockedSet,
-    opening: Frame,
-    givers: &str,
-    shares: Vec<Share>,
-) -> Vec<Frame> {
+fn counting(teller: &Teller, set: &LockedSet, opening: Frame, shares: Vec<Share>) -> Vec<Frame> {
     let size = set.cells.len().to_string();
     let marks = teller.marks_in(set.cells);
     let opening = opening.showing(&Picture::default().marking(marks.iter(), Mark::Key));
     let overview = opening.clone().then(
         "\n",
         &say!(
-            "{} can give just the {} digits needed, so none is spare for {}.",
-            givers,
+            "They need {} digits, and their lines and boxes allow no more. That rules out {}.",
             size.clone(),
             names::the_cross(&set.targets)
         ),
     );
-    let start = opening.then(
-        "\n",
-        &say!("They need {} digits. Count what each row, column and box can give.", size.clone()),
-    );
+    let start = opening
+        .then("\n", &say!("They need {} digits. Count how many they can get.", size.clone()));
     let mut counts = Vec::new();
     let mut losses = Vec::new();
     let mut total = 0;
@@ -102,13 +97,19 @@ fn counting(
         let listed = digits(&(marks & CandidateSet::product(inside, given)), Mark::Key, "and");
         let so_far = number(total);
         counts.push(
-            say!("{} can give {} to {}. That makes {}.", band(house), &listed, &cells, so_far)
-                .showing(&in_view),
+            say!(
+                "In {}, count {}: no digit goes in {} twice. That makes {}.",
+                band(house),
+                &listed,
+                &cells,
+                so_far
+            )
+            .showing(&in_view),
         );
         let lost = set.targets & CandidateSet::product(inside - set.cells, given);
         if !lost.is_empty() {
             losses.push(say!(
-                "{} must give {} to {}, which rules out {}.",
+                "So {} has its {} in {}, which rules out {}.",
                 band(house),
                 listed,
                 cells,
@@ -117,8 +118,11 @@ fn counting(
         }
     }
     counts.push(
-        say!("Every mark is counted, and they make just {}. So each must be given.", size)
-            .showing(&in_view),
+        say!(
+            "That covers every mark, and allows just {} digits. So each one counted is needed.",
+            size
+        )
+        .showing(&in_view),
     );
     let counted_twice = set.targets & marks;
     if !counted_twice.is_empty() {

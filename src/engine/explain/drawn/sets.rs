@@ -49,7 +49,7 @@ pub fn sue_de_coq(teller: &mut Teller, proof: &Inference) -> Option<Vec<Frame>> 
     let [a, b, c] = [core, along, inside].map(|part| teller.name(part));
     let twice = grid.digits_of(along) & grid.digits_of(inside);
     let having = say!(
-        "The {} cells {}, {} and {} have only {}.",
+        "The {} {}, {} and {} cells have only {}.",
         number(cells.len()),
         &a,
         &b,
@@ -62,6 +62,7 @@ pub fn sue_de_coq(teller: &mut Teller, proof: &Inference) -> Option<Vec<Frame>> 
     };
     let lost: CandidateSet = proof.eliminated().collect();
     let mut using_up = Vec::new();
+    let mut in_short = Vec::new();
     let mut walk = vec![having.clone()];
     for (arm, other, name, house) in [(along, inside, &b, line), (inside, along, &c, block)] {
         let kept = (grid.digits_of(core) - grid.digits_of(other)) | grid.digits_of(arm);
@@ -76,6 +77,7 @@ pub fn sue_de_coq(teller: &mut Teller, proof: &Inference) -> Option<Vec<Frame>> 
         ));
         let outside = lost & CandidateSet::product(house.cells(teller.rules) - core - arm, kept);
         if !outside.is_empty() {
+            in_short.push(say!("{} in {}", &listed, band(house)));
             let told = say!("{} and {} use up {} in {}.", &a, name, listed, band(house));
             using_up.push(told.then(" ", &say!("That rules out {}.", names::the_cross(&outside))));
         }
@@ -85,13 +87,8 @@ pub fn sue_de_coq(teller: &mut Teller, proof: &Inference) -> Option<Vec<Frame>> 
         number(cells.len())
     ));
     walk.extend(using_up);
-    let overview = say!(
-        "{} {}\nThey use them up in {} and {}.",
-        having,
-        enough,
-        band(line),
-        names::frame(block)
-    );
+    let using = say!("They use up {}.", Frame::joined(&in_short, ", and "));
+    let overview = having.then(" ", &enough).then("\n", &using);
     Some(std::iter::once(overview).chain(traced(walk)).collect())
 }
 

@@ -77,11 +77,11 @@ fn hidden(teller: &mut Teller, house: House, placed: Candidate) -> Frame {
 fn naked(teller: &mut Teller, placed: Candidate) -> Frame {
     let (around, unseen) = surrounding(teller.grid, placed);
     let mut told = say!("Look around {}.", teller.name(CellSet::of(placed.cell)));
-    for (house, cells, digits) in around {
+    for (index, (house, cells, digits)) in around.into_iter().enumerate() {
         let picture = Picture::default().banding([house]);
         let its = Frame::naming(house.kind().name(), Accent::House, picture);
-        told = told
-            .then(" ", &say!("Its {} has {}.", its, highlighted(digit_list(digits, "and"), cells)));
+        let template = if index == 0 { "Its {} has {}." } else { "Its {} adds {}." };
+        told = told.then(" ", &say!(template, its, highlighted(digit_list(digits, "and"), cells)));
     }
     let earlier = words::ruled_out_earlier(unseen).map(|own| own + " ").unwrap_or_default();
     told.then("\n", &say!("{}Only {} is left.", earlier, digit(placed, Mark::Place)))

@@ -73,9 +73,15 @@ impl Supposing {
         let mut grounds = Vec::new();
         for &(Consequence { group, is_true, .. }, share) in &causes {
             if is_true {
-                grounds.push(teller.is(group));
+                let displaced = share & teller.marks_in(group.cells);
+                grounds.push(if displaced.is_empty() || group.cells.len() > 1 {
+                    teller.is(group)
+                } else {
+                    say!("{} (not {})", teller.is(group), digits(&displaced, Mark::Off, "or"))
+                });
                 lines.extend(share.iter().map(|lost| teller.arrow(group, lost, Stroke::Weak)));
-            } else {
+            } else if !matches!(rule, Rule::Cell(_)) {
+                // A cell's outcome names all that it has lost.
                 grounds.push(teller.is_not(group));
             }
         }
@@ -152,15 +158,13 @@ fn outcome(teller: &mut Teller, rule: Rule, gone: &CandidateSet, found: Option<G
         }
         (Rule::Cell(cell), Some(found)) => {
             let name = teller.name(CellSet::of(cell));
-            say!("So {} is not {}. That leaves {}.", name, lost, digit(found, Mark::On))
+            say!("Now {} is not {}. That leaves {}.", name, lost, digit(found, Mark::On))
         }
         (Rule::Cell(cell), None) => {
-            say!("So {} is not {}. It has no digit left.", teller.name(CellSet::of(cell)), lost)
+            say!("Now {} is not {}. It has no digit left.", teller.name(CellSet::of(cell)), lost)
         }
         (Rule::House(house, _), Some(found)) => {
-            let ending = if gone.len() == 1 { "" } else { "s" };
-            let others = say!("the other {}{} in {}", lost, ending, band(house));
-            say!("That rules out {}, so {}.", others, teller.is(found))
+            say!("So {} is out of the rest of {}, and {}.", lost, band(house), teller.is(found))
         }
         (Rule::House(house, _), None) => {
             say!("That rules out every {} in {}, which needs one.", lost, band(house))

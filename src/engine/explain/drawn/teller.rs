@@ -157,7 +157,10 @@ impl<'a> Teller<'a> {
             places.push(told);
         }
         let groups: Vec<Group> = sources.iter().map(|source| source.group).collect();
-        let frame = if places.len() == sources.len() {
+        let all: CellSet = groups.iter().flat_map(|group| group.cells).collect();
+        let frame = if let (Some(kind), [_, _, ..]) = (self.shared(lost.cells() | all), sources) {
+            say!("{} is in one {} with those {}s.", cells, kind, groups[0].digit.to_string())
+        } else if places.len() == sources.len() {
             say!("{} is {}.", cells, Frame::list(places, "and"))
         } else {
             let count: usize = groups.iter().map(|group| group.cells.len()).sum();
@@ -178,6 +181,10 @@ impl<'a> Teller<'a> {
             None => group.digit.to_string().into(),
         };
         let first = ends[0].group;
+        if first.cells.len() == 1 && ends.iter().all(|end| end.named == first.cells) {
+            let options = Frame::list(ends.iter().map(|end| paint(end.group)), "or");
+            return say!("{} is {}", self.name(first.cells), options);
+        }
         if ends.iter().any(|end| end.group.digit != first.digit) {
             let cases =
                 ends.iter().map(|end| say!("{} is {}", self.one(end.named), paint(end.group)));
@@ -198,8 +205,25 @@ impl<'a> Teller<'a> {
             return choice.then(". ", &self.reaching(ends, lost));
         }
         let groups: Vec<Group> = ends.iter().map(|end| end.group).collect();
-        choice
-            .then(". ", &say!("Either rules out {}.", names::the_cross(lost)))
-            .showing(&Picture::default().ruling_out(&groups, lost))
+        let told = self
+            .sharing(ends, lost)
+            .unwrap_or_else(|| say!("Either rules out {}.", names::the_cross(lost)));
+        choice.then(". ", &told).showing(&Picture::default().ruling_out(&groups, lost))
+    }
+
+    /// What the one cell of the marks that are `lost` has in common with each of `ends`.
+    fn sharing(&mut self, ends: &[End], lost: &CandidateSet) -> Option<Frame> {
+        let cell = CellSet::of(lost.cells().only()?);
+        let cross = names::the_cross(lost);
+        if ends.iter().all(|end| end.group.cells == cell) {
+            return Some(say!("That leaves no room for {}.", cross));
+        }
+        let mut shares = Vec::new();
+        for end in ends {
+            let is_here = end.group.cells == cell;
+            let kind = if is_here { "cell" } else { self.shared(cell | end.group.cells)? };
+            shares.push(say!("a {} with {}", kind, self.name(end.named)));
+        }
+        Some(say!("{} shares {}.", cross, Frame::list(shares, "and")))
     }
 }

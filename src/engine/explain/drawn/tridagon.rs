@@ -45,30 +45,38 @@ pub fn tridagon(teller: &mut Teller, proof: &Inference) -> Option<Vec<Frame>> {
         let mut lines: Vec<House> = lines.collect();
         lines.sort_unstable();
         let reading = if is_across { "downward" } else { "from left to right" };
-        walk.push(say!(
-            "{} and {} share {}, so no digit is in the same one twice.\nRead {}, they make the same cycle.",
+        let mut told = say!(
+            "{} and {} share {}, so no digit is in the same one twice.\nRead {}, they make the \
+             same cycle.",
             &letters[one],
             &letters[other],
             names::bands(&lines),
             reading
-        ));
+        );
+        if index == 0 {
+            told.text += &format!(" Beside {a}{b}{c}, only {b}{c}{a} and {c}{a}{b} fit.");
+        }
+        walk.push(told);
     }
     let sloping = |rises: bool| {
         let own = (0..4).filter(|&index| ring[index].1 == rises);
         Frame::list(own.map(|index| letters[index].clone()), "and")
     };
     walk.push(say!(
-        "The {} cells fall to the right, wrapping round the box. Read downward or across, they make one cycle.",
+        "The {} cells go one step right in each row, round the edge if need be. Read downward \
+         or across, they make one cycle.",
         sloping(false)
     ));
     walk.push(say!(
-        "The {} cells rise to the right. Read across, they make the other cycle than they do downward.",
+        "The {} cells go one step left in each row, round the edge if need be. Read across, \
+         they make the other cycle than they do downward.",
         sloping(true)
     ));
     let turns = ring.iter().filter(|(_, rises)| *rises).count();
     let times = if turns == 1 { "once".into() } else { format!("{} times", number(turns)) };
     let clash = say!(
-        "Going round, the cycle turns over {}. It comes back to {} as its own opposite, which cannot be.",
+        "Going round, the cycle turns over {}. It comes back to {} as its own opposite, \
+         which cannot be.",
         times,
         &letters[0]
     );

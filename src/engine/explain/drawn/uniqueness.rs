@@ -5,8 +5,7 @@ use super::names::{self, band, digit, digits};
 use super::picture::{Mark, Picture};
 use super::teller::{End, Teller};
 use crate::engine::explain::anatomy::{is_whole_grid, lost_corners};
-use crate::engine::explain::words::number;
-use crate::engine::grid::{CandidateSet, CellSet, DigitSet, Grid, House, Rule};
+use crate::engine::grid::{CandidateSet, CellSet, Grid, House, Rule};
 use crate::engine::proof::{ExtendedRectangle, Group, Inference, Pattern};
 
 /// One way to fill `cells` from `allowed`, if there is one.
@@ -47,14 +46,23 @@ fn corners(teller: &mut Teller, cells: CellSet, exits: &CandidateSet) -> Frame {
 }
 
 fn way_out(teller: &mut Teller, exits: &CandidateSet) -> Frame {
-    say!("{} is {}", teller.one(exits.cells()), digits(exits, Mark::Extra, "or"))
+    // One cell's extra digit may be an ordinary mark of another.
+    let are_mixed = exits.cells().len() > 1 && exits.digits().len() > 1;
+    let template = if are_mixed { "{} is its extra {}" } else { "{} is {}" };
+    say!(template, teller.one(exits.cells()), digits(exits, Mark::Extra, "or"))
 }
 
 /// `danger` is told in short, and then at length by `walk`.
 fn telling(danger: Frame, mut walk: Vec<Frame>, way_out: Frame, rest: Vec<Frame>) -> Vec<Frame> {
-    let gist = danger.then(" ", &say!("So {}.", &way_out));
-    let whole = gist.clone().then("\n", &Frame::joined(&rest, " "));
-    let overview = if !rest.is_empty() && whole.can_be_read_at_a_glance() { whole } else { gist };
+    let gist = danger.clone().then(" ", &say!("So {}.", &way_out));
+    let briefly = say!("To avoid a second solution, {}.", &way_out).over(&danger.picture);
+    let outcome = Frame::joined(&rest, " ");
+    let mut overviews =
+        [&gist, &briefly].map(|opening| opening.clone().then("\n", &outcome)).into_iter();
+    let overview = match overviews.find(Frame::can_be_read_at_a_glance) {
+        Some(whole) if !rest.is_empty() => whole,
+        _ => gist,
+    };
     let onward = std::iter::once(say!("The puzzle has only one solution, so {}.", way_out));
     walk.extend(traced(onward.chain(rest).collect()));
     walk.insert(0, overview);
@@ -77,14 +85,19 @@ pub fn uniqueness(teller: &mut Teller, proof: &Inference) -> Option<Vec<Frame>> 
 
 fn whole_grid(teller: &mut Teller, exits: &CandidateSet) -> (Frame, Vec<Frame>) {
     let all = Picture { evidence: teller.grid.empty(), ..Picture::default() };
-    let without =
-        say!("Without the {} in {}", digits(exits, Mark::Extra, "and"), teller.the(exits.cells()));
-    let danger = say!("{}, all marks would pair up, and any solution would have a twin.", &without);
+    let without = say!(
+        "Without the extra {} in {}",
+        digits(exits, Mark::Extra, "and"),
+        teller.the(exits.cells())
+    );
+    let danger =
+        say!("{}, all marks come in twos, and a swap would give a second solution.", &without);
     let walk = [
         say!("{}, every empty cell has two marks.", &without),
         say!("{}, every mark is there twice in its row, its column and its box.", &without),
         say!(
-            "Fill such a grid, and then give each cell its other mark instead. That is a second solution."
+            "Fill such a grid, and then give each cell its other mark instead. That is a second \
+             solution."
         ),
     ];
     (danger.showing(&all), walk.map(|frame| frame.showing(&all)).into())
@@ -96,17 +109,22 @@ fn swappable(teller: &mut Teller, pattern: &Pattern, exits: &CandidateSet) -> (F
     let own = |digit| Group { digit, cells: pattern.0[digit] & grid.cells(digit) };
     let pair =
         Frame::list(pattern.0.digits().iter().map(|each| digit(own(each), Mark::Key)), "and");
-    let danger = say!("With only {} in {}, the two could swap: a second solution.", pair, &named);
+    let danger = say!("If {} held only {}, a swap would give a second solution.", &named, pair);
     if let Some(twins) = twins(teller, &named, pattern) {
         return (danger, twins.into());
     }
-    let lost = lost_corners(grid, pattern).digits();
-    let excuse = if lost.is_empty() {
-        say!("None of {} is a given, and only a given could stop the swap.", named)
+    let (in_short, excuse) = if lost_corners(grid, pattern).is_empty() {
+        (
+            "None is a given.",
+            say!("None of {} is a given, and only a given could stop the swap.", named),
+        )
     } else {
-        say!("Some of {} have lost a mark, but only a given could stop the swap.", named)
+        (
+            "Lost marks do not stop it.",
+            say!("Some of {} have lost a mark, but only a given could stop the swap.", named),
+        )
     };
-    (danger.clone(), vec![danger, excuse])
+    (danger.clone().then(" ", &in_short.into()), vec![danger, excuse])
 }
 
 fn consequence(
@@ -135,7 +153,7 @@ fn consequence(
             extra
         )];
     }
-    let fitting = say!("In {}, {} fits only in these corners.", names::bands(&houses), confined);
+    let fitting = say!("In {}, {} fits only in the corners.", names::bands(&houses), confined);
     // The corners that take the confined digit, if what is removed were true.
     let forced = if lost[own].is_empty() {
         pattern.cells() & lost.cells().common_peers(teller.rules)
@@ -145,16 +163,12 @@ fn consequence(
     let forced = digit(Group { digit: own, cells: forced & grid.cells(own) }, Mark::On);
     let outcome = if lost[own].is_empty() {
         say!(
-            "If {} were true, both corners beside it would be {}, and the swap is back.",
+            "So {} would make both corners beside it {}, and leave no extra.",
             names::the_cross(&lost),
             forced
         )
     } else {
-        say!(
-            "If {} were {}, the other would be too, and the swap is back.",
-            teller.one(exits.cells()),
-            forced
-        )
+        say!("If {} were {}, both would be, and leave no extra.", teller.one(exits.cells()), forced)
     };
     vec![fitting, outcome]
 }
@@ -179,18 +193,11 @@ fn subset(
     exits: &CandidateSet,
     lost: &CandidateSet,
 ) -> Frame {
-    let used: DigitSet = teller.grid.digits_of(support) | exits.digits();
     let house = (support | exits.cells() | lost.cells()).common_houses(teller.rules).next();
     let place = house.map_or_else(|| "the cells that they share".into(), band);
     let listed = digits(&(teller.marks_in(support) | *exits), Mark::Key, "and");
-    say!(
-        "That cell and {} are {} cells for {}. They use them up in {}.",
-        teller.the(support),
-        number(used.len()),
-        listed,
-        place
-    )
-    .showing(&Picture::default().marking(exits.iter(), Mark::Extra))
+    say!("That one and {} then use up {} in {}.", teller.the(support), listed, place)
+        .showing(&Picture::default().marking(exits.iter(), Mark::Extra))
 }
 
 pub fn extended_rectangle(teller: &mut Teller, proof: &Inference) -> Option<Vec<Frame>> {
@@ -200,9 +207,9 @@ pub fn extended_rectangle(teller: &mut Teller, proof: &Inference) -> Option<Vec<
     let named = corners(teller, cells, &extras);
     let listed = digits(&own, Mark::Key, "and");
     let danger = say!(
-        "With only {} in {}, {} could trade them: a second solution.",
-        &listed,
+        "If {} held only {}, a swap between {} would give a second solution.",
         &named,
+        &listed,
         names::bands(&lines)
     );
     let walk = vec![

@@ -46,7 +46,10 @@ impl Hint {
         }
         if has_easier {
             let key = context.key(Action::Browse);
-            notes.push(format!("There are easier steps, but the next digit needs this one. Press {key} to list them."));
+            notes.push(format!(
+                "There are easier steps, but the next digit needs this one. \
+                 Press {key} to list them."
+            ));
         }
         Self { steps, first_open: folded, notes, stage: Stage::Where, first_stage: Stage::Where }
     }
@@ -126,7 +129,8 @@ impl Hint {
         } else if lent.cells().meets(noted.cells()) {
             let key = context.key(Action::MarksComplete);
             format!(
-                "The hint shows more than you marked. If your marks are complete, close it and press {key}."
+                "The hint shows more than you marked. If your marks are complete, close it and \
+                 press {key}."
             )
         } else {
             "The small digits are all that fits in a cell. The hint is showing them for you.".into()
