@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
-use super::blobs::blobs;
+use super::blobs::{blobs, take_largest};
 use super::cells::Seen;
 use super::ink::{FINER, INK_MARGIN};
 use super::raster::{Colour, Raster, TINY, dot, lightness, quantile};
+use super::small::WIDEST_BREAK;
 use crate::engine::grid::{Cell, Digit};
 
 /// The quantile of a cell's ink that is a full stroke.
@@ -27,19 +28,25 @@ pub struct Appearance {
     pub paper: Colour,
     /// The ink's redness, blueness and lightness.
     pub tint: [f32; 3],
-    /// A stroke's width and the digit's height, as shares of the cell.
+    /// A stroke's width and the digit's size, as shares of the cell.
     pub weight: f32,
+    pub width: f32,
     pub height: f32,
     /// The chance that it is handwritten, by its shape alone.
     pub by_hand: f32,
+}
+
+/// Its redness and its blueness.
+pub fn hue_of([red, green, blue]: Colour) -> [f32; 2] {
+    [red - green, blue - (red + green) / 2.0]
 }
 
 impl Appearance {
     pub fn of(cell: Cell, seen: &Seen, is_screenshot: bool) -> Option<Self> {
         let digit = seen.digit?;
         let colour = seen.inking.colour(&seen.fine);
-        let colour @ [red, green, blue] =
-            if is_screenshot { colour } else { seen.inking.in_white_light(colour) };
+        let colour = if is_screenshot { colour } else { seen.inking.in_white_light(colour) };
+        let [redness, blueness] = hue_of(colour);
         let ink = seen.inking.ink(&seen.fine);
         let side = ink.width;
         let full = quantile(ink.inside(INK_MARGIN * FINER), FULL_STROKE);
@@ -48,7 +55,7 @@ impl Appearance {
         let parts = blobs(&mask).into_iter().filter(|part| {
             part.centre().into_iter().all(is_central) && part.width() < WIDEST * side as f32
         });
-        let body = parts.max_by_key(|part| part.area);
+        let body = take_largest(&mut parts.collect(), WIDEST_BREAK * side as f32 * seen.zoom);
         let mut area = 0.0;
         let mut outline = 1.0;
         let with_fringe =
@@ -65,9 +72,10 @@ impl Appearance {
             cell,
             digit,
             paper: seen.inking.paper,
-            tint: [red - green, blue - (red + green) / 2.0, lightness(colour)],
-            weight: 2.0 * area / outline / side as f32,
-            height: body.map_or(0.0, |body| body.height() / side as f32),
+            tint: [redness, blueness, lightness(colour)],
+            weight: 2.0 * area / outline / side as f32 / seen.zoom,
+            width: body.as_ref().map_or(0.0, |body| body.width() / side as f32 / seen.zoom),
+            height: body.map_or(0.0, |body| body.height() / side as f32 / seen.zoom),
             by_hand: seen.guess.by_hand,
         })
     }

@@ -24,6 +24,21 @@ impl Blob {
         [&self.columns, &self.rows].map(|span| (span.start + span.end) as f32 / 2.0)
     }
 
+    /// Whether it keeps `margin` pixels from the edges of a square.
+    pub fn is_clear_of_edges(&self, side: usize, margin: usize) -> bool {
+        [&self.columns, &self.rows]
+            .iter()
+            .all(|span| span.start >= margin && span.end + margin <= side)
+    }
+
+    /// How far apart their bounds are, in pixels.
+    fn gap(&self, other: &Self) -> f32 {
+        let apart = |one: &Range<usize>, other: &Range<usize>| {
+            one.start.max(other.start).saturating_sub(one.end.min(other.end))
+        };
+        apart(&self.columns, &other.columns).max(apart(&self.rows, &other.rows)) as f32
+    }
+
     pub fn absorb(&mut self, other: &Self) {
         let both = |one: &Range<usize>, other: &Range<usize>| {
             one.start.min(other.start)..one.end.max(other.end)
@@ -32,6 +47,16 @@ impl Blob {
         self.rows = both(&self.rows, &other.rows);
         self.area += other.area;
     }
+}
+
+/// Takes out the largest blob, joined with those that lie within `widest_gap` of it as it grows.
+pub fn take_largest(parts: &mut Vec<Blob>, widest_gap: f32) -> Option<Blob> {
+    let largest = (0..parts.len()).max_by_key(|&index| parts[index].area)?;
+    let mut whole = parts.swap_remove(largest);
+    while let Some(near) = parts.iter().position(|part| whole.gap(part) <= widest_gap) {
+        whole.absorb(&parts.swap_remove(near));
+    }
+    Some(whole)
 }
 
 /// The runs of set pixels in a line.

@@ -1,14 +1,17 @@
 //! Looks at each cell of a grid, the right way up.
 
 use super::ink::{FINER, Inking, Usual};
-use super::network::{Content, Odds, SIDE, guess};
+use super::network::{CellKind, Odds, SIDE, guess};
 use super::raster::{Photo, Raster};
 use super::site::Site;
+use super::small;
 use crate::engine::grid::{Cell, Digit};
 
 /// Below this chance, a cell is looked at again from each of [`NUDGES`], in fine pixels.
 const CONVINCING: f32 = 0.98;
 const NUDGES: [[isize; 2]; 4] = [[4, 2], [-2, 4], [-4, -2], [2, -4]];
+/// And at each of these sizes.
+const ZOOMS: [f32; 2] = [0.88, 1.15];
 /// How many of the boldest cells tell which way is up. Every puzzle has more digits.
 const SAMPLE: usize = 16;
 /// In digits. Most pictures are upright, so a turn must do clearly better.
@@ -20,9 +23,17 @@ pub struct Seen {
     pub inking: Inking,
     pub guess: Odds,
     pub digit: Option<Digit>,
+    /// How many times larger `fine` shows the middle of the cell.
+    pub zoom: f32,
+    /// The strength of what is in its middle, where the grid's usual digit has 1.
+    pub strength: f32,
 }
 
 impl Seen {
+    pub fn kind(&self) -> CellKind {
+        self.guess.ranked()[0].0
+    }
+
     pub fn chance(&self) -> f32 {
         self.guess.chance(self.digit)
     }
@@ -48,19 +59,44 @@ fn look_again(fine: &Photo, inking: &Inking, first: Odds) -> Odds {
         look(&Raster::from_fn(fine.width, fine.height, at), inking)
     };
     let [a, b, c, d] = NUDGES.map(moved);
-    Odds::mean(&[first, a, b, c, d])
+    let centre = [fine.width as f32 / 2.0; 2];
+    let [e, f] = ZOOMS.map(|zoom| look(&small::enlarged(fine, centre, zoom), inking));
+    Odds::mean(&[first, a, b, c, d, e, f])
+}
+
+/// A cell before the network has seen it.
+struct Cut {
+    fine: Photo,
+    inking: Inking,
+    zoom: f32,
+    strength: f32,
+}
+
+impl Cut {
+    fn turned(&self) -> Self {
+        Self { fine: self.fine.turned(), ..*self }
+    }
+
+    fn read(self) -> Seen {
+        let Self { fine, inking, zoom, strength } = self;
+        let mut guess = look(&fine, &inking);
+        if guess.chance(guess.readings()[0]) < CONVINCING {
+            guess = look_again(&fine, &inking, guess);
+        }
+        Seen { digit: guess.readings()[0], guess, fine, inking, zoom, strength }
+    }
 }
 
 /// How many quarter turns clockwise bring the digits upright.
-fn turns(cells: &[(Photo, Inking)]) -> usize {
+fn turns(cells: &[Cut]) -> usize {
     let mut boldest: Vec<_> = cells.iter().collect();
-    boldest.sort_by(|one, other| other.1.contrast.total_cmp(&one.1.contrast));
+    boldest.sort_by(|one, other| other.inking.contrast.total_cmp(&one.inking.contrast));
     let mut sample: Vec<_> =
-        boldest[..SAMPLE].iter().map(|(fine, inking)| inking.ink(&fine.reduced(FINER))).collect();
+        boldest[..SAMPLE].iter().map(|cut| cut.inking.ink(&cut.fine.reduced(FINER))).collect();
     let mut best = (0.0, 0);
     for turns in 0..4 {
         let sureness = |ink: &Raster<f32>| match guess(ink.clone()).ranked()[0] {
-            (Content::Digit(_), chance) => chance,
+            (CellKind::Digit(_), chance) => chance,
             _ => 0.0,
         };
         let handicap = if turns == 0 { 0.0 } else { TURN_HANDICAP };
@@ -77,21 +113,23 @@ fn turns(cells: &[(Photo, Inking)]) -> usize {
 }
 
 pub fn see(photo: &Photo, site: &Site) -> SeenGrid {
-    let fine = site.cut(photo, SIDE * FINER);
-    let inkings: Vec<Inking> = fine.iter().map(|fine| Inking::of(&fine.reduced(FINER))).collect();
-    let usual = Usual::of(&inkings);
-    let mut cells: Vec<_> =
-        fine.into_iter().zip(inkings.iter().map(|own| own.among(&usual))).collect();
+    let mut fines = site.cut(photo, SIDE * FINER);
+    let zooms = small::enlarge(&mut fines, site.is_square_on());
+    let inkings: Vec<Inking> = fines.iter().map(Inking::of).collect();
+    let usual = Usual::of(&inkings, site.is_square_on());
+    let mut cells = Vec::new();
+    for ((fine, inking), zoom) in fines.into_iter().zip(inkings).zip(zooms) {
+        cells.push(Cut {
+            fine,
+            inking: inking.among(&usual),
+            zoom,
+            strength: inking.strength(&usual),
+        });
+    }
     for _ in 0..turns(&cells) {
         let before = |cell: Cell| &cells[Cell::new(8 - cell.column(), cell.row()).index()];
-        cells = Cell::all().map(before).map(|(fine, inking)| (fine.turned(), *inking)).collect();
+        cells = Cell::all().map(before).map(Cut::turned).collect();
     }
-    let seen = |(fine, inking): (Photo, Inking)| {
-        let mut guess = look(&fine, &inking);
-        if guess.chance(guess.readings()[0]) < CONVINCING {
-            guess = look_again(&fine, &inking, guess);
-        }
-        Seen { digit: guess.readings()[0], guess, fine, inking }
-    };
-    SeenGrid { cells: cells.into_iter().map(seen).collect(), usual }
+    let cells: Vec<Seen> = cells.into_iter().map(Cut::read).collect();
+    SeenGrid { cells, usual }
 }

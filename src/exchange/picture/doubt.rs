@@ -17,6 +17,8 @@ const TRIED: usize = 16;
 /// How many cells are doubted for being the least certain, and for mending the puzzle.
 const MOST_SUSPECTS: usize = 2;
 const MOST_MENDING: usize = 3;
+/// The share of a digit's strength that is more than dirt.
+const INKED: f32 = 0.35;
 
 /// The cells that would explain why the givens do not have one solution.
 fn culprits(cells: &[Seen], position: &Position, verdict: Verdict) -> CellSet {
@@ -28,8 +30,9 @@ fn culprits(cells: &[Seen], position: &Position, verdict: Verdict) -> CellSet {
     let would_mend = |&cell: &Cell| {
         let with =
             |digit| Board::from_fn(|other| if other == cell { digit } else { givens[other] });
-        let next = cells[cell.index()].guess.readings()[1];
-        exact::judge(&Puzzle::classic(with(next))).solution().is_some()
+        let seen = &cells[cell.index()];
+        let next = seen.guess.readings().into_iter().find(|&other| other != seen.digit);
+        next.is_some_and(|next| exact::judge(&Puzzle::classic(with(next))).solution().is_some())
     };
     let among = match verdict {
         Verdict::Duplicate(_) => return givens.conflicts(&CLASSIC),
@@ -41,7 +44,17 @@ fn culprits(cells: &[Seen], position: &Position, verdict: Verdict) -> CellSet {
     let suspects =
         weakest.iter().copied().filter(|&cell| among.is_none_or(|among| among.contains(cell)));
     let mending = weakest.iter().copied().take(TRIED).filter(would_mend);
-    suspects.take(MOST_SUSPECTS).chain(mending.take(MOST_MENDING)).collect()
+    let mut culprits: CellSet =
+        suspects.take(MOST_SUSPECTS).chain(mending.take(MOST_MENDING)).collect();
+    // A given that is lacking has left its ink, or was taken for an entry.
+    let is_inked = |&cell: &Cell| {
+        let seen = &cells[cell.index()];
+        seen.digit.is_none() && seen.strength > INKED && position.marks(cell).is_empty()
+    };
+    if verdict == Verdict::Multiple {
+        culprits |= position.entries.filled() | Cell::all().filter(is_inked).collect();
+    }
+    culprits
 }
 
 pub fn doubtful(cells: &[Seen], position: &Position) -> CellSet {

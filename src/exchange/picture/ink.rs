@@ -22,6 +22,7 @@ const DIGIT_QUANTILE: f32 = 0.88;
 const LEAST_CONTRAST: f32 = 20.0;
 /// On a screen, [`FLAT_CELLS`] cells each have a paper this near to that of [`FLAT_TWINS`].
 const SAME_PAPER: f32 = 1.5;
+const SAME_PAPER_IN_A_JPEG: f32 = 6.0;
 const FLAT_TWINS: usize = 8;
 const FLAT_CELLS: usize = 45;
 
@@ -41,8 +42,8 @@ fn largest(colours: &mut [Colour], count: usize, size: impl Fn(Colour) -> f32) -
 }
 
 impl Inking {
-    /// `cell` is as large as the network's input.
-    pub fn of(cell: &Photo) -> Self {
+    pub fn of(fine: &Photo) -> Self {
+        let cell = fine.reduced(FINER);
         let paper: Colour = std::array::from_fn(|channel| {
             quantile(cell.inside(PAPER_MARGIN).map(|pixel| f32::from(pixel[channel])), 0.5)
         });
@@ -56,12 +57,30 @@ impl Inking {
         Self { paper, towards, contrast }
     }
 
+    /// Its contrast as a share of its paper's lightness, which a shadow leaves as it is.
+    fn depth(&self) -> f32 {
+        self.contrast / lightness(self.paper).max(DARKEST_PAPER)
+    }
+
+    /// 1 for the usual digit.
+    pub fn strength(&self, usual: &Usual) -> f32 {
+        if usual.is_screenshot {
+            self.contrast / usual.contrast
+        } else {
+            self.depth() / usual.depth
+        }
+    }
+
+    pub fn is_faint(&self, usual: &Usual) -> bool {
+        self.contrast < WEAKEST * usual.contrast
+    }
+
     /// With no clear stroke in its middle, a cell is taken to have grey ink of the usual kind. So
     /// is one with glare on it: only a screen has light ink.
     pub fn among(self, usual: &Usual) -> Self {
         let least = WEAKEST * usual.contrast;
         let is_glare = !usual.is_screenshot && lightness(self.towards) > 0.0;
-        if self.contrast >= least && !is_glare {
+        if !self.is_faint(usual) && !is_glare {
             return self;
         }
         let grey = if usual.is_dark_ink { -1.0 } else { 1.0 } / 3f32.sqrt();
@@ -96,22 +115,25 @@ impl Inking {
 pub struct Usual {
     pub is_screenshot: bool,
     pub contrast: f32,
-    is_dark_ink: bool,
+    depth: f32,
+    pub is_dark_ink: bool,
 }
 
 impl Usual {
-    pub fn of(cells: &[Inking]) -> Self {
+    pub fn of(cells: &[Inking], is_square_on: bool) -> Self {
         let darkening: f32 =
             cells.iter().map(|cell| -lightness(cell.towards) * cell.contrast).sum();
         let contrast =
             quantile(cells.iter().map(|cell| cell.contrast), DIGIT_QUANTILE).max(LEAST_CONTRAST);
         // A screen gives many cells just the same colour, or has light digits. Print does neither.
+        let same_paper = if is_square_on { SAME_PAPER_IN_A_JPEG } else { SAME_PAPER };
         let alike = |own: &Inking| {
-            cells.iter().filter(|other| distance(other.paper, own.paper) < SAME_PAPER).count()
+            cells.iter().filter(|other| distance(other.paper, own.paper) < same_paper).count()
         };
         let is_screenshot = cells.iter().filter(|own| alike(own) >= FLAT_TWINS).count()
             >= FLAT_CELLS
             || darkening < 0.0;
-        Self { is_screenshot, contrast, is_dark_ink: darkening >= 0.0 }
+        let depth = quantile(cells.iter().map(Inking::depth), DIGIT_QUANTILE).max(TINY);
+        Self { is_screenshot, contrast, depth, is_dark_ink: darkening >= 0.0 }
     }
 }

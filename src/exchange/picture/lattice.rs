@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::perspective::Perspective;
-use super::raster::{Point, distance, dot, mean};
+use super::raster::{Point, distance, dot, mean, quantile};
 use super::tiles::Tile;
 
 /// A column and a row. They count from wherever the lattice began.
@@ -25,10 +25,19 @@ const MOST_MISS: f32 = 0.2;
 const MEMBER_SIZE: Range<f32> = 0.76..1.3;
 /// Far beyond [`REACH`], and far from overflow.
 const FARTHEST: f32 = 99.0;
+const WHOLE: usize = 81;
 /// The boxes of a grid, less one that is missed.
 const FEWEST_TILES: usize = 8;
 /// A lattice with fewer tiles may have gone astray, and must not use up what a better one needs.
 const CONVINCING_TILES: usize = 60;
+/// Nor does it use up a tile whose neighbours are not at these shares of its pitch.
+const SAME_PITCH: Range<f32> = 0.85..1.18;
+/// Two lattices of one pitch are the same if this share of their tiles is within so many cells.
+const SAME_LATTICE: f32 = 0.67;
+const SAME_TILE: f32 = 0.1;
+/// In cells: a tile is astray if it is this far out of line with those within the second.
+const ASTRAY: f32 = 0.24;
+const AROUND: f32 = 2.5;
 /// In a cell's drift, the extra weight of its own tile, and the weight of no drift at all.
 const OWN_WEIGHT: f32 = 2.0;
 const NO_DRIFT_WEIGHT: f32 = 0.02;
@@ -43,6 +52,11 @@ pub struct Lattice {
 
 pub fn point(spot: Spot) -> Point {
     spot.map(|along| along as f32)
+}
+
+/// Whether a spot is in the nine by nine that begin at `first`.
+pub fn is_within(spot: Spot, first: Spot) -> bool {
+    (0..2).all(|axis| (0..9).contains(&(spot[axis] - first[axis])))
 }
 
 /// The steps from `seed` to its neighbours: the one nearer to rightwards, and then downwards.
@@ -64,9 +78,12 @@ fn axes(seed: Tile, tiles: &[Tile]) -> Option<[Point; 2]> {
     Some([right.map(|along| along * right[0].signum()), down.map(|along| along * down[1].signum())])
 }
 
-/// The lattice through `seed`, and which tiles lie on it.
-fn grow(seed: Tile, tiles: &[Tile]) -> Option<(Lattice, Vec<usize>)> {
-    let [right, down] = axes(seed, tiles)?;
+/// The lattice through `seed`, and which tiles lie on it, each with the pitch there.
+fn grow(
+    seed: Tile,
+    [right, down]: [Point; 2],
+    tiles: &[Tile],
+) -> Option<(Lattice, Vec<(usize, f32)>)> {
     let beside = |step: Point| [0, 1].map(|axis| seed.centre[axis] + step[axis]);
     let mut centres =
         BTreeMap::from([([0, 0], seed.centre), ([1, 0], beside(right)), ([0, 1], beside(down))]);
@@ -75,7 +92,8 @@ fn grow(seed: Tile, tiles: &[Tile]) -> Option<(Lattice, Vec<usize>)> {
     loop {
         let pairs: Vec<_> = centres.iter().map(|(&spot, &centre)| (point(spot), centre)).collect();
         let view = Perspective::fit(&pairs)?;
-        if reach > WIDEST_GAP {
+        // Across the gap from a whole grid lies another, which need not be in line with it.
+        if reach > WIDEST_GAP || reach > 1 && centres.len() >= WHOLE {
             return Some((Lattice { centres, view }, members));
         }
         let back =
@@ -104,7 +122,7 @@ fn grow(seed: Tile, tiles: &[Tile]) -> Option<(Lattice, Vec<usize>)> {
             let spot = nearest(flattened);
             let miss = distance(flattened, point(spot));
             if miss < MOST_MISS && MEMBER_SIZE.contains(&(tile.size / view.pitch(place) / fill)) {
-                members.push(index);
+                members.push((index, view.pitch(place)));
                 let known = best.entry(spot).or_insert((miss, tile.centre));
                 if miss < known.0 {
                     *known = (miss, tile.centre);
@@ -121,17 +139,22 @@ fn grow(seed: Tile, tiles: &[Tile]) -> Option<(Lattice, Vec<usize>)> {
 /// Those with the most tiles come first.
 pub fn lattices(tiles: &[Tile]) -> Vec<Lattice> {
     let mut found = Vec::new();
-    let mut is_used = vec![false; tiles.len()];
+    let mut used_at_pitch: Vec<Option<f32>> = vec![None; tiles.len()];
     let mut seeds = 0;
     for (index, &seed) in tiles.iter().enumerate() {
-        if is_used[index] || seeds == MOST_SEEDS {
+        if seeds == MOST_SEEDS {
+            break;
+        }
+        let Some(axes) = axes(seed, tiles) else { continue };
+        let pitch = axes.map(|step| distance(step, [0.0; 2])).iter().product::<f32>().sqrt();
+        if used_at_pitch[index].is_some_and(|used| SAME_PITCH.contains(&(pitch / used))) {
             continue;
         }
-        let Some((lattice, members)) = grow(seed, tiles) else { continue };
+        let Some((lattice, members)) = grow(seed, axes, tiles) else { continue };
         seeds += 1;
         if lattice.centres.len() >= CONVINCING_TILES {
-            for member in members {
-                is_used[member] = true;
+            for (member, pitch) in members {
+                used_at_pitch[member] = Some(pitch);
             }
         }
         if lattice.centres.len() >= FEWEST_TILES {
@@ -147,6 +170,10 @@ impl Lattice {
     pub fn span(&self, axis: usize) -> (i32, i32) {
         let along = || self.centres.keys().map(|spot| spot[axis]);
         (along().min().unwrap_or(0), along().max().unwrap_or(0))
+    }
+
+    pub fn centre(&self) -> Point {
+        mean(self.centres.values().copied())
     }
 
     /// How many columns, or rows, are well filled.
@@ -165,6 +192,11 @@ impl Lattice {
         self.centres.values().filter(is_near).count() as f32 / self.centres.len() as f32
     }
 
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        SAME_PITCH.contains(&(self.view.pitch([0.0; 2]) / other.view.pitch([0.0; 2])))
+            && self.share_near(other, SAME_TILE) > SAME_LATTICE
+    }
+
     /// The lattice of the cells, if these tiles are boxes whose inner lines are too faint to find.
     pub fn divided(&self) -> Option<Self> {
         let spans = [0, 1].map(|axis| self.span(axis));
@@ -173,9 +205,36 @@ impl Lattice {
         }
         let inner = |index: i32| [3 * spans[0].0 - 1 + index % 9, 3 * spans[1].0 - 1 + index / 9];
         let centre = |spot: Spot| self.view.apply(point(spot).map(|along| along / 3.0));
-        let centres: BTreeMap<_, _> = (0..81).map(inner).map(|spot| (spot, centre(spot))).collect();
+        Self::through((0..81).map(inner).map(|spot| (spot, centre(spot))).collect())
+    }
+
+    pub fn through(centres: BTreeMap<Spot, Point>) -> Option<Self> {
         let pairs: Vec<_> = centres.iter().map(|(&spot, &centre)| (point(spot), centre)).collect();
         Some(Self { view: Perspective::fit(&pairs)?, centres })
+    }
+
+    /// Its nine by nine tiles from `first`, less those that lie out of line with the ones around.
+    /// The things beside a grid can lead a lattice astray, and it comes back in at a corner.
+    pub fn part(&self, first: Spot) -> Option<Self> {
+        let mut centres = self.centres.clone();
+        centres.retain(|&spot, _| is_within(spot, first));
+        let mut part = Self::through(centres)?;
+        let miss = |(&spot, centre): (&Spot, &Point)| {
+            let expected = part.view.apply(point(spot));
+            (spot, [0, 1].map(|axis| centre[axis] - expected[axis]))
+        };
+        let misses: BTreeMap<Spot, Point> = part.centres.iter().map(miss).collect();
+        part.centres.retain(|&spot, _| {
+            let is_in_line_with = |is_among: &dyn Fn(Spot) -> bool| {
+                let others = || misses.iter().filter(|own| is_among(*own.0));
+                let usual = [0, 1].map(|axis| quantile(others().map(|own| own.1[axis]), 0.5));
+                distance(misses[&spot], usual) < ASTRAY * part.view.pitch(point(spot))
+            };
+            // A page that curls takes a whole column aside, or a whole row.
+            is_in_line_with(&|other| distance(point(other), point(spot)) < AROUND)
+                || (0..2).any(|axis| is_in_line_with(&|other| other[axis] == spot[axis]))
+        });
+        Self::through(part.centres)
     }
 
     /// How far a cell lies from where the view puts it. Paper bends, and some apps set boxes apart.

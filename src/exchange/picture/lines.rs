@@ -33,6 +33,17 @@ pub struct GridLines {
 
 /// The sharpest change across a cell's side that runs along all of its middle.
 fn strength(photo: &Photo, lattice: &Lattice, spot: Spot, axis: usize) -> f32 {
+    // Beyond the picture its edge goes on, and with it every line that meets it.
+    let mut middle = point(spot);
+    middle[axis] -= 0.5;
+    let is_shown = |aside: f32| {
+        let mut place = middle;
+        place[axis] += aside;
+        photo.contains(lattice.view.apply(place))
+    };
+    if !is_shown(-STRIP / 2.0) && !is_shown(STRIP / 2.0) {
+        return 0.0;
+    }
     let grey = |across: f32, along: f32| {
         let mut place = point(spot);
         place[axis] += across - 0.5;

@@ -5,8 +5,9 @@ use std::ops::Range;
 use super::blobs::{Blob, blobs};
 use super::cells::{Seen, SeenGrid};
 use super::ink::Usual;
-use super::network::{Content, Odds, SIDE, guess};
-use super::raster::{Raster, TINY, distance, mean, quantile};
+use super::network::{CellKind, Odds, SIDE, guess};
+use super::raster::{Point, Raster, TINY, distance, mean, quantile};
+use super::small::BEST_HEIGHT;
 use crate::engine::grid::{CandidateSet, Cell, CellSet, Digit};
 
 /// How many marks are read by shape to learn whether places can be trusted.
@@ -49,8 +50,6 @@ const FRAGMENT: f32 = 0.55;
 /// Where the three places of a row begin, and the width of each, as shares of a cell.
 const FIRST_PLACE: f32 = 0.11;
 const PLACE_WIDTH: f32 = 0.26;
-/// The share of a cell to which a mark is enlarged: the height that the network knows best.
-const ENLARGED: f32 = 0.58;
 /// The soft edge of a mark, across and down, in fine pixels.
 const FRINGE: [f32; 2] = [1.0, 1.5];
 /// Where each pixel of an enlarged mark is sampled.
@@ -61,7 +60,6 @@ const WEAKEST_STROKE: f32 = 0.3;
 
 /// The small writing of one cell.
 struct Writing {
-    cell: Cell,
     ink: Raster<f32>,
     glyphs: Vec<Blob>,
 }
@@ -95,7 +93,7 @@ fn divided(blob: &Blob, [across, down]: [f32; 2]) -> Vec<Blob> {
 }
 
 impl Writing {
-    fn of(cell: Cell, seen: &Seen, usual: &Usual) -> Self {
+    fn of(seen: &Seen, usual: &Usual) -> Self {
         let faintest = if usual.is_screenshot {
             FAINTEST_ON_A_SCREEN
         } else {
@@ -126,7 +124,7 @@ impl Writing {
         glyphs.retain(|glyph| {
             glyph.height() >= SHORTEST * side && glyph.centre().into_iter().all(is_inside)
         });
-        Self { cell, ink, glyphs }
+        Self { ink, glyphs }
     }
 
     /// Parts marks that touch.
@@ -149,7 +147,7 @@ impl Writing {
     /// Shows the mark to the network alone, as large as a digit.
     fn by_shape(&self, glyph: &Blob) -> Odds {
         let centre = glyph.centre();
-        let scale = glyph.height() / (ENLARGED * SIDE as f32);
+        let scale = glyph.height() / (BEST_HEIGHT * SIDE as f32);
         let ink = |[x, y]: [f32; 2]| {
             let is_own = (x - centre[0]).abs() < glyph.width() / 2.0 + FRINGE[0]
                 && (y - centre[1]).abs() < glyph.height() / 2.0 + FRINGE[1];
@@ -168,13 +166,21 @@ impl Writing {
     }
 }
 
+/// Where in a cell, from 0 to 1, there is writing as small as a mark.
+pub fn small_writing(seen: &Seen, usual: &Usual) -> Vec<Point> {
+    let side = seen.fine.width as f32;
+    let glyphs = Writing::of(seen, usual).glyphs.into_iter();
+    let small = glyphs.filter(|glyph| glyph.height() < TALLEST * side);
+    small.map(|glyph| glyph.centre().map(|along| along / side)).collect()
+}
+
 fn likeliest(guess: &Odds) -> Option<Digit> {
     guess.readings().into_iter().flatten().next()
 }
 
 /// How far the shapes of some marks agree with their places, from 0 to 1.
-fn agreement(all: &[(&Writing, &Blob)]) -> f32 {
-    let agrees = |&(writing, glyph): &(&Writing, &Blob)| {
+fn agreement(all: &[(Cell, &Writing, &Blob)]) -> f32 {
+    let agrees = |&(_, writing, glyph): &(Cell, &Writing, &Blob)| {
         let guess = writing.by_shape(glyph);
         [guess.chance(Some(writing.by_place(glyph))), guess.chance(likeliest(&guess))]
     };
@@ -185,36 +191,38 @@ fn agreement(all: &[(&Writing, &Blob)]) -> f32 {
 /// The marks, and the cells with small writing that is unclear or by hand.
 pub fn marks(SeenGrid { cells, usual }: &SeenGrid) -> (CandidateSet, CellSet) {
     let is_marked = |(_, seen): &(Cell, &Seen)| {
-        seen.digit.is_none() && seen.guess.ranked()[0].0 != Content::Blank
+        seen.digit.is_none() && matches!(seen.kind(), CellKind::Marks | CellKind::Other)
     };
     let marked = Cell::all().zip(cells).filter(is_marked);
-    let mut writings: Vec<Writing> =
-        marked.map(|(cell, seen)| Writing::of(cell, seen, usual)).collect();
+    let (marked, mut writings): (Vec<Cell>, Vec<Writing>) =
+        marked.map(|(cell, seen)| (cell, Writing::of(seen, usual))).unzip();
     let usual_height = quantile(writings.iter().flat_map(|own| &own.glyphs).map(Blob::height), 0.5);
     for writing in &mut writings {
         writing.separate(usual_height);
     }
-    let all: Vec<(&Writing, &Blob)> =
-        writings.iter().flat_map(|own| own.glyphs.iter().map(move |glyph| (own, glyph))).collect();
+    let mut all = Vec::new();
+    for (&cell, writing) in marked.iter().zip(&writings) {
+        all.extend(writing.glyphs.iter().map(|glyph| (cell, writing, glyph)));
+    }
     let agreement = if usual.is_screenshot || all.len() >= SAMPLE { agreement(&all) } else { 0.0 };
     let enough = if all.len() < SAMPLE { FEW_AGREEING } else { AGREEING };
     let mut marks = CandidateSet::EMPTY;
     let mut unsure = CellSet::EMPTY;
-    for (writing, glyph) in all {
+    for (cell, writing, glyph) in all {
         let guess = (agreement < enough).then(|| writing.by_shape(glyph));
         let is_telling =
             |guess: &Odds| agreement < DISAGREEING || guess.chance(likeliest(guess)) > OVERRULING;
         let Some(guess) = guess.filter(is_telling) else {
-            marks.insert(writing.cell.with(writing.by_place(glyph)));
+            marks.insert(cell.with(writing.by_place(glyph)));
             continue;
         };
         let mark = likeliest(&guess).filter(|&digit| guess.chance(Some(digit)) > LEGIBLE);
-        let mark = mark.map(|digit| writing.cell.with(digit)).filter(|&own| !marks.contains(own));
+        let mark = mark.map(|digit| cell.with(digit)).filter(|&own| !marks.contains(own));
         if let Some(mark) = mark {
             marks.insert(mark);
         }
         if mark.is_none() || !usual.is_screenshot {
-            unsure.insert(writing.cell);
+            unsure.insert(cell);
         }
     }
     // Where no mark at all can be made out on paper, what was seen is dirt.

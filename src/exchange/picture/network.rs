@@ -10,13 +10,13 @@ pub const SIDE: usize = 32;
 
 const WEIGHTS: &[u8] = include_bytes!("../../../assets/pictures/digits.bin");
 const WEIGHT_STEP: f32 = 1.0 / 2048.0;
-/// The network has an output for each [`Content`], and one more for handwriting.
-const CONTENTS: usize = 12;
+/// The network has an output for each [`CellKind`], and one more for handwriting.
+const KINDS: usize = 12;
 const BLANK: usize = 0;
 const MARKS: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Content {
+pub enum CellKind {
     Blank,
     Digit(Digit),
     Marks,
@@ -24,7 +24,7 @@ pub enum Content {
     Other,
 }
 
-impl Content {
+impl CellKind {
     fn all() -> impl Iterator<Item = Self> {
         [Self::Blank]
             .into_iter()
@@ -35,8 +35,8 @@ impl Content {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Odds {
-    /// In the order of [`Content::all`].
-    chances: [f32; CONTENTS],
+    /// In the order of [`CellKind::all`].
+    chances: [f32; KINDS],
     /// The chance that a digit is handwritten.
     pub by_hand: f32,
 }
@@ -50,8 +50,8 @@ impl Odds {
     }
 
     /// The likeliest first.
-    pub fn ranked(&self) -> Vec<(Content, f32)> {
-        let mut ranked: Vec<_> = Content::all().zip(self.chances).collect();
+    pub fn ranked(&self) -> Vec<(CellKind, f32)> {
+        let mut ranked: Vec<_> = CellKind::all().zip(self.chances).collect();
         ranked.sort_by(|one, other| other.1.total_cmp(&one.1));
         ranked
     }
@@ -142,17 +142,11 @@ pub fn guess(ink: Raster<f32>) -> Odds {
     let strokes = input.convolved::<16>(3, weights).pooled().convolved::<32>(3, weights).pooled();
     let parts =
         strokes.convolved::<48>(3, weights).rectified().convolved::<48>(3, weights).pooled();
-    let outputs = parts
-        .convolved::<96>(4, weights)
-        .rectified()
-        .convolved::<{ CONTENTS + 1 }>(1, weights)
-        .values;
+    let outputs =
+        parts.convolved::<96>(4, weights).rectified().convolved::<{ KINDS + 1 }>(1, weights).values;
     debug_assert!(weights.is_empty(), "the weights are for another network");
-    let most = outputs[..CONTENTS].iter().copied().fold(f32::MIN, f32::max);
-    let odds: [f32; CONTENTS] = std::array::from_fn(|class| (outputs[class] - most).exp());
+    let most = outputs[..KINDS].iter().copied().fold(f32::MIN, f32::max);
+    let odds: [f32; KINDS] = std::array::from_fn(|class| (outputs[class] - most).exp());
     let total: f32 = odds.iter().sum();
-    Odds {
-        chances: odds.map(|odds| odds / total),
-        by_hand: 1.0 / (1.0 + (-outputs[CONTENTS]).exp()),
-    }
+    Odds { chances: odds.map(|odds| odds / total), by_hand: 1.0 / (1.0 + (-outputs[KINDS]).exp()) }
 }

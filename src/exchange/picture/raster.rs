@@ -80,18 +80,15 @@ impl<T: Copy> Raster<T> {
 }
 
 impl Photo {
-    /// Each pixel is the mean of a square of `factor` by `factor` of those that `at` gives.
-    pub fn averaging(
-        (width, height): (usize, usize),
-        factor: usize,
-        at: impl Fn(usize, usize) -> [u8; 3],
-    ) -> Self {
+    /// Each pixel is the mean of a square with a side of `factor`.
+    pub fn reduced(&self, factor: usize) -> Self {
+        let Self { width, height, .. } = *self;
         Self::from_fn(width.div_ceil(factor), height.div_ceil(factor), |x, y| {
             let mut sum = [0usize; 3];
             let mut count = 0;
             for y in y * factor..height.min((y + 1) * factor) {
                 for x in x * factor..width.min((x + 1) * factor) {
-                    let pixel = at(x, y);
+                    let pixel = self.pixels[y * width + x];
                     sum = std::array::from_fn(|channel| sum[channel] + usize::from(pixel[channel]));
                     count += 1;
                 }
@@ -101,8 +98,8 @@ impl Photo {
         })
     }
 
-    pub fn reduced(&self, factor: usize) -> Self {
-        Self::averaging((self.width, self.height), factor, |x, y| self.pixels[y * self.width + x])
+    pub fn contains(&self, [x, y]: Point) -> bool {
+        (0.0..self.width as f32).contains(&x) && (0.0..self.height as f32).contains(&y)
     }
 
     /// The colour between pixels. The first pixel's centre is at a half.

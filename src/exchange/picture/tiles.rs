@@ -3,6 +3,8 @@
 //! No one idea of an edge suits print, light screens and dark ones, so several are tried, and their
 //! finds are pooled.
 
+use std::ops::RangeInclusive;
+
 use super::blobs::{Blob, blobs, runs};
 use super::raster::{Photo, Point, Raster, distance, lightness};
 
@@ -24,8 +26,9 @@ const SIDE_PER_AROUND: usize = 130;
 /// In pixels: a shorter run is part of a digit, and no gap at a corner is wider.
 const SHORTEST_LINE: usize = 12;
 const MOST_PROLONGED: usize = 24;
-/// The least ratio of a tile's shorter side to its longer one.
-const SQUARISH: f32 = 0.55;
+/// The ratios of a tile's shorter side to its longer one.
+const SQUARISH: RangeInclusive<f32> = 0.55..=1.0;
+const OBLONG: RangeInclusive<f32> = 0.38..=0.65;
 /// A square turned by 45 degrees fills half of its bounds, and a digit takes some of that.
 const LEAST_FILL: f32 = 0.36;
 /// Two finds are one tile if their sizes, and their centres, differ by less than these shares.
@@ -36,6 +39,14 @@ const SAME_CENTRE: f32 = 0.08;
 pub struct Tile {
     pub centre: Point,
     pub size: f32,
+}
+
+#[derive(Default)]
+pub struct Tiles {
+    pub squarish: Vec<Tile>,
+    /// The cells of a terminal, or of a stretched picture. Among the others they would mislead,
+    /// since most are halves of cells.
+    pub oblong: Vec<Tile>,
 }
 
 /// Where the colour changes at once, as on a screen.
@@ -85,29 +96,38 @@ fn masks(photo: &Photo) -> Vec<Raster<bool>> {
     ]
 }
 
-fn is_squarish(blob: &Blob) -> bool {
+fn is_tile(blob: &Blob, shapes: &RangeInclusive<f32>) -> bool {
     let (width, height) = (blob.width(), blob.height());
-    width.min(height) >= SMALLEST.max(SQUARISH * width.max(height))
+    width.min(height) >= SMALLEST
+        && shapes.contains(&(width.min(height) / width.max(height)))
         && blob.area as f32 >= LEAST_FILL * width * height
 }
 
-/// Adds those that show when `photo` is reduced by `factor`.
-pub fn gather(photo: &Photo, factor: usize, tiles: &mut Vec<Tile>) {
-    for mask in masks(&photo.reduced(factor)) {
-        let mut squares: Vec<Blob> = blobs(&mask).into_iter().filter(is_squarish).collect();
-        squares.sort_by_key(|blob| std::cmp::Reverse(blob.area));
-        for blob in squares.iter().take(MOST) {
-            let centre = blob.centre().map(|along| along * factor as f32);
-            let size = (blob.width() * blob.height()).sqrt() * factor as f32;
-            let is_same = |known: &Tile| {
-                (known.size - size).abs() < SAME_SIZE * size
-                    && distance(known.centre, centre) < SAME_CENTRE * size
-            };
-            if !tiles.iter().any(is_same) {
-                tiles.push(Tile { centre, size });
-            }
+fn add(tiles: &mut Vec<Tile>, blobs: &[Blob], shapes: &RangeInclusive<f32>, factor: usize) {
+    let mut shaped: Vec<&Blob> = blobs.iter().filter(|blob| is_tile(blob, shapes)).collect();
+    shaped.sort_by_key(|blob| std::cmp::Reverse(blob.area));
+    for blob in shaped.iter().take(MOST) {
+        let centre = blob.centre().map(|along| along * factor as f32);
+        let size = (blob.width() * blob.height()).sqrt() * factor as f32;
+        let is_same = |known: &Tile| {
+            (known.size - size).abs() < SAME_SIZE * size
+                && distance(known.centre, centre) < SAME_CENTRE * size
+        };
+        if !tiles.iter().any(is_same) {
+            tiles.push(Tile { centre, size });
         }
-        tiles.sort_by(|one, other| other.size.total_cmp(&one.size));
-        tiles.truncate(MOST);
+    }
+    tiles.sort_by(|one, other| other.size.total_cmp(&one.size));
+    tiles.truncate(MOST);
+}
+
+impl Tiles {
+    /// Adds those that show when `photo` is reduced by `factor`.
+    pub fn gather(&mut self, photo: &Photo, factor: usize) {
+        for mask in masks(&photo.reduced(factor)) {
+            let blobs = blobs(&mask);
+            add(&mut self.squarish, &blobs, &SQUARISH, factor);
+            add(&mut self.oblong, &blobs, &OBLONG, factor);
+        }
     }
 }

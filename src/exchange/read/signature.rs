@@ -13,7 +13,7 @@ pub enum Kind {
 pub fn head(input: &mut impl Read) -> io::Result<Vec<u8>> {
     let mut head = Vec::new();
     input.by_ref().take(4).read_to_end(&mut head)?;
-    if matches!(head[..], [b'R', b'I', b'F', b'F'] | [0, 0, 0, _]) {
+    if matches!(head[..], [b'R', b'I', b'F', b'F'] | [b'B', b'M', _, _] | [0, 0, 0, _]) {
         input.take(8).read_to_end(&mut head)?;
     }
     Ok(head)
@@ -22,7 +22,9 @@ pub fn head(input: &mut impl Read) -> io::Result<Vec<u8>> {
 pub fn kind(head: &[u8]) -> Kind {
     Kind::Refused(match head.split_at(head.len().min(4)) {
         (b"\x89PNG" | b"GIF8" | [0xff, 0xd8, 0xff, _], _)
-        | (b"RIFF", [.., b'W', b'E', b'B', b'P']) => {
+        | (b"RIFF", [.., b'W', b'E', b'B', b'P'])
+// Text may begin with BM, but never has the zeros that follow a bitmap's size.
+| ([b'B', b'M', ..], [_, _, 0, 0, 0, 0, ..]) => {
             return Kind::Picture;
         }
         (_, b"ftypavif") => "an AVIF picture; save it as JPEG or PNG",

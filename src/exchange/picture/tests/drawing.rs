@@ -8,7 +8,7 @@ use image::{ImageFormat, RgbImage};
 use crate::engine::generate::Random;
 use crate::engine::grid::{Cell, Position};
 use crate::exchange::picture::perspective::Perspective;
-use crate::exchange::picture::raster::{Photo, Point, Raster};
+use crate::exchange::picture::raster::{Photo, Point, Raster, distance};
 
 pub type Rgb = [u8; 3];
 
@@ -20,6 +20,8 @@ pub enum Lining {
     /// Short dashes inside the boxes, and no frame.
     Dashes,
     BoxesOnly,
+    /// No line is heavier than another.
+    Thin,
 }
 
 #[derive(Clone)]
@@ -32,6 +34,10 @@ pub struct Look {
     pub entry: Rgb,
     pub given_shade: Option<Rgb>,
     pub bold_givens: bool,
+    /// The size of the font, as a share of the cell. A digit is about 0.63 as tall.
+    pub font: f32,
+    /// An entry's, as a share of that.
+    pub entry_font: f32,
     pub marks_in_a_row: bool,
     /// Cells with their paper and their ink.
     pub highlights: Vec<(Cell, Rgb, Option<Rgb>)>,
@@ -46,6 +52,8 @@ pub const LIGHT: Look = Look {
     entry: [40, 100, 220],
     given_shade: None,
     bold_givens: false,
+    font: 0.8,
+    entry_font: 1.0,
     marks_in_a_row: false,
     highlights: Vec::new(),
 };
@@ -100,6 +108,17 @@ impl Photo {
         }
     }
 
+    /// A straight line, `width` pixels wide.
+    pub fn join(&mut self, ends: [Point; 2], width: usize, colour: Rgb) {
+        let steps = distance(ends[0], ends[1]).max(1.0) as usize;
+        for step in 0..=steps {
+            let [x, y] = [0, 1].map(|axis| {
+                ends[0][axis] + (ends[1][axis] - ends[0][axis]) * step as f32 / steps as f32
+            });
+            self.fill([x as usize - width / 2, y as usize - width / 2, width, width], colour, 1.0);
+        }
+    }
+
     /// The lines of a grid of `count` cells to a side, with a heavy one after each `boxed`.
     pub fn lines(&mut self, [left, top]: [usize; 2], count: usize, boxed: usize, look: &Look) {
         let pitch = look.pitch;
@@ -108,6 +127,7 @@ impl Photo {
                 (Lining::Dashes, _) if line % count == 0 => continue,
                 (Lining::BoxesOnly, false) => continue,
                 (Lining::Tiles, heavy) => (if heavy { 9 } else { 4 }, 0, 1.0),
+                (Lining::Thin, _) => (1, 0, 0.3),
                 (_, true) => (3, 0, 1.0),
                 (Lining::Dashes, false) => (1, pitch / 5, 0.3),
                 (Lining::Whole, false) => (1, 0, 0.3),
@@ -134,7 +154,8 @@ impl Photo {
             if let Some(digit) = position.board()[cell] {
                 let own = if is_given { look.given } else { look.entry };
                 let ink = highlight.and_then(|own| own.2).unwrap_or(own);
-                self.write(digit.to_char(), centre, size * 0.8, ink, is_given && look.bold_givens);
+                let font = if is_given { look.font } else { look.font * look.entry_font };
+                self.write(digit.to_char(), centre, size * font, ink, is_given && look.bold_givens);
             }
             let marks = position.marks(cell);
             for (place, mark) in marks.iter().enumerate() {
@@ -143,7 +164,13 @@ impl Photo {
                     false => [mark.index() % 3, mark.index() / 3].map(|step| step as f32 - 1.0),
                 };
                 let centre = [0, 1].map(|axis| centre[axis] + steps[axis] * 0.29 * size);
-                self.write(mark.to_char(), centre, size * 0.3, [125; 3], false);
+                self.write(
+                    mark.to_char(),
+                    centre,
+                    size * (0.7 * look.font).min(0.3),
+                    [125; 3],
+                    false,
+                );
             }
         }
         self.lines(corner, 9, 3, look);
@@ -175,6 +202,11 @@ impl Photo {
         image.write_to(&mut file, format).unwrap();
         file.into_inner()
     }
+}
+
+/// The centre of a cell of a [`screenshot`] with the pitch of [`LIGHT`].
+pub fn centre_of(cell: Cell) -> Point {
+    [47.0 + 54.0 * cell.column() as f32, 135.0 + 54.0 * cell.row() as f32]
 }
 
 /// A phone's screen: a title, the grid, and a row of buttons in line with its columns.

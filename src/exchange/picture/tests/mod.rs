@@ -1,4 +1,8 @@
+mod authors;
 mod drawing;
+mod files;
+mod pages;
+mod variants;
 
 use image::ImageFormat;
 
@@ -7,7 +11,7 @@ use crate::engine::exact;
 use crate::engine::generate::{Random, Symmetry, minimal};
 use crate::engine::grid::{Board, CLASSIC, Cell, CellSet, Digit, Position, Puzzle};
 use crate::exchange::{self, Item, ReadError, Record};
-use drawing::{LIGHT, Lining, Look, dark, screenshot};
+use drawing::{LIGHT, Lining, Look, centre_of, dark, screenshot};
 
 fn puzzle(seed: u64) -> Position {
     Position::start(Puzzle::classic(minimal(&mut Random::new(seed, 0), Symmetry::default()).givens))
@@ -18,7 +22,7 @@ pub fn half_played(seed: u64) -> Position {
     let mut position = puzzle(seed);
     let solution = exact::judge(&position.puzzle).solution().unwrap();
     let is_entered = |cell: Cell| position.puzzle.givens[cell].is_none() && cell.index() % 7 < 2;
-    position.entries = Board::from_fn(|cell| solution[cell].filter(|_| is_entered(cell)));
+    position.entries = solution.within(Cell::all().filter(|&cell| is_entered(cell)).collect());
     let grid = position.grid();
     position.notes = grid.live().iter().filter(|own| grid.digits(own.cell).len() <= 3).collect();
     position
@@ -43,6 +47,10 @@ fn records(file: &[u8]) -> Result<Vec<Record>, String> {
         other => Err(other.unwrap_err().to_string()),
     };
     exchange::read(file).map(record).collect()
+}
+
+fn solution_of(position: &Position) -> Board {
+    exact::judge(&position.puzzle).solution().unwrap()
 }
 
 fn reading(picture: &Photo, format: ImageFormat) -> (Position, CellSet) {
@@ -73,47 +81,13 @@ fn givens_entries_and_marks_are_told_apart_in_every_style() {
         ("tiles", Look { lining: Lining::Tiles, line: [0; 3], paper: [60, 62, 70], ..dark() }),
         ("dashes", Look { lining: Lining::Dashes, ..LIGHT }),
         ("boxes only", Look { lining: Lining::BoxesOnly, ..LIGHT }),
+        ("larger entries", Look { entry: LIGHT.given, entry_font: 1.25, ..LIGHT }),
         ("marks in a row", Look { marks_in_a_row: true, pitch: 80, ..LIGHT }),
     ];
     for (seed, (name, look)) in (1..).zip(styles) {
         let position = half_played(seed);
         assert_reads(name, &screenshot(&position, &look), ImageFormat::Png, &position);
     }
-}
-
-#[test]
-fn every_kind_of_file_is_read() {
-    let position = half_played(20);
-    for format in [ImageFormat::Jpeg, ImageFormat::WebP, ImageFormat::Gif] {
-        assert_reads(&format!("{format:?}"), &screenshot(&position, &LIGHT), format, &position);
-    }
-}
-
-#[test]
-fn a_small_grid_is_found_on_a_large_desktop() {
-    let position = puzzle(21);
-    let mut desktop = Photo::page(2560, 1440, [40, 70, 110]);
-    desktop.fill([1500, 600, 700, 500], LIGHT.paper, 1.0);
-    desktop.grid([1600, 700], &position, &Look { pitch: 24, ..LIGHT });
-    assert_reads("desktop", &desktop, ImageFormat::Png, &position);
-}
-
-#[test]
-fn a_highlight_changes_no_digit_and_a_wrong_entry_stays() {
-    let mut position = half_played(22);
-    let clashing = |cell: Cell| {
-        let given = position.puzzle.givens.placed().find(|given| given.cell.row() == cell.row())?;
-        Some(cell.with(given.digit)).filter(|_| position.board()[cell].is_none())
-    };
-    let wrong = Cell::all().find_map(clashing).unwrap();
-    position.entries[wrong.cell] = Some(wrong.digit);
-    let mut highlights = vec![(wrong.cell, [250, 205, 210], Some([220, 40, 60]))];
-    let twins = position.puzzle.givens.cells_with(wrong.digit).iter();
-    highlights.extend(twins.map(|cell| (cell, [20, 130, 110], Some([255; 3]))));
-    let peers = Cell::all().filter(|cell| cell.sees(wrong.cell, &CLASSIC));
-    highlights.extend(peers.map(|cell| (cell, [226, 235, 245], None)));
-    let picture = screenshot(&position, &Look { highlights, ..LIGHT });
-    assert_reads("highlights", &picture, ImageFormat::Png, &position);
 }
 
 fn newspaper(position: &Position) -> Photo {
@@ -176,71 +150,46 @@ fn nothing_is_repaired_and_the_cause_is_doubted() {
     );
 }
 
-#[test]
-fn every_grid_of_a_page_is_read_in_order() {
-    let mut page = Photo::page(900, 900, LIGHT.paper);
-    let puzzles = [50, 51, 52].map(puzzle);
-    for (corner, position) in [[40, 45], [490, 40], [40, 500]].into_iter().zip(&puzzles) {
-        page.grid(corner, position, &Look { pitch: 40, ..LIGHT });
-    }
-    let read = records(&page.file(ImageFormat::Png)).unwrap();
-    assert_eq!(read.iter().map(|record| record.position.clone()).collect::<Vec<_>>(), puzzles);
-}
-
 fn refusal(file: &[u8]) -> String {
     records(file).unwrap_err()
 }
 
 #[test]
-fn a_grid_of_another_size_or_none_is_refused() {
-    for (count, boxed) in [(4, 2), (6, 3), (8, 4), (10, 5), (12, 3), (16, 4)] {
-        let mut page = Photo::page(count * 40 + 60, count * 40 + 60, LIGHT.paper);
-        page.lines([30, 30], count, boxed, &Look { pitch: 40, ..LIGHT });
-        for index in (0..count * count).filter(|index| index % 7 % 2 == 0) {
-            let centre = [index % count, index / count].map(|along| 50.0 + 40.0 * along as f32);
-            page.write(Digit::at(index * 5 % 9).to_char(), centre, 32.0, LIGHT.given, false);
-        }
-        let message = refusal(&page.file(ImageFormat::Png));
-        assert!(message.contains(&format!("{count}x{count}")), "{count}: {message}");
+fn small_digits_are_not_marks_and_marks_among_them_are_not_digits() {
+    for (seed, font) in [(70, 0.32), (71, 0.45)] {
+        let mut position = half_played(seed);
+        // This mark stands alone in the middle of its cell, as a digit does.
+        let is_bare =
+            |&cell: &Cell| position.board()[cell].is_none() && position.marks(cell).is_empty();
+        position.notes.insert(Cell::all().find(is_bare).unwrap().with(Digit::at(4)));
+        let picture = screenshot(&position, &Look { font, pitch: 80, ..LIGHT });
+        assert_reads(&format!("font {font}"), &picture, ImageFormat::Png, &position);
     }
-    assert!(refusal(&png(&Position::BLANK)).contains("too few digits"));
-    let random = &mut Random::new(1, 0);
-    for (width, height) in [(1, 1), (3000, 1), (2, 900), (300, 300)] {
-        let noise = Photo::from_fn(width, height, |_, _| [random.next_u64() as u8; 3]);
-        let message = refusal(&noise.file(ImageFormat::Png));
-        assert!(message.starts_with("read as a picture: no 9x9 grid"), "{message}");
-    }
+    let position = puzzle(72);
+    let on_its_side = screenshot(&position, &Look { font: 0.4, ..dark() }).turned();
+    assert_reads("on its side", &on_its_side, ImageFormat::Png, &position);
 }
 
 #[test]
-fn a_damaged_foreign_or_oversized_picture_is_named() {
-    let file = png(&puzzle(1));
-    assert!(refusal(&file[..file.len() / 2]).contains("cannot be decoded"));
-    assert!(refusal(b"\0\0\0\x18ftypheic\0\0\0\0mif1").contains("HEIC"));
-    // Only the header says so: there are no pixels to decode.
-    let mut huge = Photo::page(1, 1, [0; 3]).file(ImageFormat::Gif);
-    huge[6..10].copy_from_slice(&[0x10, 0x27, 0x10, 0x27]);
-    assert!(refusal(&huge).contains("10000 by 10000 pixels, and the limit is 80 megapixels"));
-    let endless = std::io::Read::chain(&file[..], std::io::repeat(0));
-    assert!(exchange::read(endless).next().unwrap().unwrap_err().message.contains("100 MB"));
+fn cells_twice_as_wide_as_high_are_read() {
+    let position = puzzle(73);
+    let screen = screenshot(&position, &LIGHT);
+    let wide = Photo::from_fn(2 * screen.width, screen.height, |x, y| screen.at(x / 2, y));
+    assert_reads("wide", &wide, ImageFormat::Png, &position);
 }
 
 #[test]
-fn colours_that_could_mislead_do_not() {
-    let late = {
-        let (puzzle, solution) = (puzzle(60), exact::judge(&puzzle(60).puzzle).solution().unwrap());
-        let is_entered = |cell: Cell| puzzle.puzzle.givens[cell].is_none() && cell.index() % 7 != 3;
-        Position {
-            entries: Board::from_fn(|cell| solution[cell].filter(|_| is_entered(cell))),
-            ..puzzle
-        }
-    };
-    let blue_givens = Look { given: LIGHT.entry, entry: LIGHT.given, ..LIGHT };
-    assert_reads("blue givens", &screenshot(&late, &blue_givens), ImageFormat::Png, &late);
+fn a_text_cursor_and_print_from_the_next_page_are_not_digits() {
+    let position = puzzle(74);
+    let empty = (!position.puzzle.givens.filled()).iter().nth(20).unwrap();
+    let [x, y] = centre_of(empty);
+    let mut screen = screenshot(&position, &LIGHT);
+    screen.join([[x, y - 18.0], [x, y + 18.0]], 1, LIGHT.given);
+    assert_reads("cursor", &screen, ImageFormat::Png, &position);
 
-    let position = half_played(61);
-    let selected = position.board().cells_with(position.entries.placed().next().unwrap().digit);
-    let highlights = selected.iter().map(|cell| (cell, LIGHT.paper, Some([240, 130, 0]))).collect();
-    let picture = screenshot(&position, &Look { highlights, ..LIGHT });
-    assert_reads("a selected digit", &picture, ImageFormat::Png, &position);
+    let mut page = newspaper(&position);
+    page.write('7', [x + 46.0, y - 42.0], 43.0, [212; 3], false);
+    let corners = [[40.0, 30.0], [760.0, 40.0], [750.0, 740.0], [30.0, 720.0]];
+    let photo = page.photographed(corners, &mut Random::new(1, 1));
+    assert_reads("ghost", &photo, ImageFormat::Jpeg, &position);
 }

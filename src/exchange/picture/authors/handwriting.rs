@@ -1,9 +1,9 @@
 //! Tells handwriting from print. The network judges a digit's shape. Print is also all of one
 //! height and one ink, and each of its digits is like its twins.
 
-use super::appearance::{Appearance, likeness};
-use super::cells::Seen;
-use super::raster::quantile;
+use super::super::appearance::{Appearance, likeness};
+use super::super::cells::Seen;
+use super::super::raster::quantile;
 use crate::engine::grid::CellSet;
 
 /// The chances of handwriting above which a shape is plainly a hand's, and below which it is print.
