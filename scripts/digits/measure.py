@@ -27,7 +27,10 @@ def main() -> None:
             counts["right"] += 1
             counts["doubtful cells in the right ones"] += len(record["doubtful"])
         else:
-            counts["wrong, with doubt" if record["doubtful"] else "wrong, with no doubt"] += 1
+            cells = enumerate(zip(record["puzzle"], record["entries"], digits))
+            wrong = {cell for cell, (given, entry, digit) in cells if (given, entry) != (digit, ".")}
+            doubted = {9 * row + column - 10 for row, column in record["doubtful"]}
+            counts["wrong, and doubted" if wrong <= doubted else "wrong in silence"] += 1
     print(dict(counts))
 
 
