@@ -86,9 +86,9 @@ fn page_for(drawing: &Raster<[u8; 4]>) -> u8 {
     let runs = drawing.pixels.chunk_by(|one, next| (one[3] < DRAWN) == (next[3] < DRAWN));
     let strokes = runs.filter(|run| run[0][3] >= DRAWN && run.len() < drawing.width / STROKE_PARTS);
     let greys: Vec<f32> = strokes
-        .flatten()
-        .map(|pixel| {
-            let [red, green, blue, opacity] = pixel.map(f32::from);
+        .map(|run| {
+            // Its ends may be blended with the page that it was once on.
+            let [red, green, blue, opacity] = run[run.len() / 2].map(f32::from);
             lightness([red, green, blue]) * OPAQUE as f32 / opacity
         })
         .collect();
