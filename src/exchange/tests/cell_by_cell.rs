@@ -51,6 +51,9 @@ fn cells_that_do_not_say_where_they_are_run_row_by_row() {
         format!("[{}]", objects.concat()),
         format!("[{}]", objects.concat().replace("{\"value\": 0}", "{}")),
         format!("[{}]", in_nines(&objects, "[", "],").replace("{\"value\": 0}", "null")),
+        format!("{{\"rows\": [{}]}}", in_nines(&objects, "{\"cells\": [", "]},")),
+        in_nines(&each(&board, 0, false, "<div class=cell>V</div>"), "<div class=row>", "</div>")
+            .replace(">0<", "><"),
         format!("<grid>{}</grid>", in_nines(&elements, "<line>", "</line>").replace(">0<", "><")),
         format!("[{}]", in_nines(&each(&board, 0, false, "Some(V),"), "[", "],"))
             .replace("Some(0)", "None"),

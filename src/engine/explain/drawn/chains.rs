@@ -135,7 +135,7 @@ fn wxyz_wing(teller: &mut Teller, [fourth, three]: [&Link; 2]) -> Frame {
 fn empty_rectangle(teller: &mut Teller, links: &[Link], cross: &Cross) -> Frame {
     let [line, block] = [&links[0], &links[1]];
     say!(
-        "If {}, {}. That clears {}, one arm of a cross of {}s in {}, so {}.",
+        "If {}, {}. That clears {}. The {}s of {} lie on a cross of two lines, so {}.",
         teller.is_not(line.from),
         in_short(teller, line),
         teller.name(block.from.cells),
@@ -190,7 +190,7 @@ fn closed(
     }
 
     let both_ways = say!(
-        "If {}, the arrows lead round a loop. Otherwise it runs backwards.",
+        "If {}, the links lead round a loop. Otherwise they run backwards.",
         teller.is_not(start)
     );
     let cross = names::the_cross(lost);

@@ -51,7 +51,7 @@ pub fn fireworks(teller: &mut Teller, proof: &Inference) -> Option<Vec<Frame>> {
         walk.push(told.then(" ", &say!("That rules out {}.", names::the_cross(&in_the_box))));
     }
     let gist = say!(
-        "Outside {}, three digits fit in {} only at {}, and in {} only at {}.",
+        "Outside {}, three digits have no place in {} but {}, and none in {} but {}.",
         block,
         band(lines[0]),
         b,

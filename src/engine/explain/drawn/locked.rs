@@ -98,7 +98,7 @@ fn counting(teller: &Teller, set: &LockedSet, opening: Frame, shares: Vec<Share>
         let so_far = number(total);
         counts.push(
             say!(
-                "In {}, count {}: no digit goes in {} twice. That makes {}.",
+                "In {}, count {}: {} hold each at most once there. That makes {}.",
                 band(house),
                 &listed,
                 &cells,

@@ -164,7 +164,12 @@ fn outcome(teller: &mut Teller, rule: Rule, gone: &CandidateSet, found: Option<G
             say!("Now {} is not {}. It has no digit left.", teller.name(CellSet::of(cell)), lost)
         }
         (Rule::House(house, _), Some(found)) => {
-            say!("So {} is out of the rest of {}, and {}.", lost, band(house), teller.is(found))
+            say!(
+                "That leaves {} no other place for {}, so {}.",
+                band(house),
+                lost,
+                teller.is(found)
+            )
         }
         (Rule::House(house, _), None) => {
             say!("That rules out every {} in {}, which needs one.", lost, band(house))

@@ -18,13 +18,15 @@ struct Named {
     digits: DigitSet,
 }
 
+type Numbered = fn(usize) -> House;
+
 fn named_in(text: &str) -> Named {
     let mut named = Named::default();
     let lower = text.to_lowercase();
     let is_named = |block: &House| lower.contains(&phrases::house(*block));
     named.houses.extend(House::of_kind(HouseKind::Block).filter(is_named));
     // Set while the numbers of some rows or columns are being listed.
-    let mut listing: Option<(fn(usize) -> House, bool)> = None;
+    let mut listing: Option<(Numbered, bool)> = None;
     let all = words(text);
     for (index, &word) in all.iter().enumerate() {
         let is_an_article = word == "A"

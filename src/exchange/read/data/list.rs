@@ -187,10 +187,20 @@ fn cell_objects(items: &[Json]) -> Option<Parsed> {
     }
 }
 
+/// A short list of cells, which may be the member of an object that stands for the row.
 fn object_row(json: Json) -> Option<Vec<Described>> {
-    let Node::List(items) = small(json)? else { return None };
-    let is_short = (1..FEWEST_GIVENS).contains(&items.len());
-    is_short.then(|| items.into_iter().map(described).collect())?
+    match small(json)? {
+        Node::List(items) if (1..FEWEST_GIVENS).contains(&items.len()) => {
+            items.into_iter().map(described).collect()
+        }
+        Node::Object(members) => {
+            let mut lists = members.into_iter().filter(|(name, value)| {
+                Key::of(name) == Key::Unknown && value.raw.get().starts_with('[')
+            });
+            lists.find_map(|(_, list)| object_row(list))
+        }
+        _ => None,
+    }
 }
 
 /// An object that is small and flat enough to be a cell. Among those, a blank may be a bare `null`.

@@ -56,6 +56,8 @@ pub struct Markup {
     /// The plain line so far.
     text: String,
     row: Option<TableRow>,
+    /// How many `div`s are open, counting from the latest with the class `row`.
+    divs_in_row: usize,
     /// The puzzles in the addresses of this line's links.
     linked: Vec<Found>,
     cells: Cells,
@@ -72,7 +74,7 @@ impl Markup {
             ready: VecDeque::from([Piece::Read(line, Vec::new())]),
             text: String::new(),
             row: None,
-
+            divs_in_row: 0,
             linked: Vec::new(),
             cells: Cells::default(),
             collection: None,
@@ -150,14 +152,34 @@ impl Markup {
         self.break_line();
     }
 
+    /// Follows a table that is made of `div`s, and tells whether this one is a cell of it.
+    fn start_div(&mut self, div: &Element) -> bool {
+        let has_class =
+            |wanted| div.get("class").unwrap_or("").split([' ', '-', '_']).any(|own| own == wanted);
+        let is_cell = self.divs_in_row == 1 && has_class("cell");
+        // Pages lay out all sorts of things in rows, so one is a table's only from its first cell.
+        if is_cell && self.row.is_none() {
+            self.break_line();
+            self.row = Some(TableRow { line: self.tags.line, cells: 0 });
+        }
+        if self.row.is_none() && has_class("row") {
+            self.divs_in_row = 1;
+        } else if self.divs_in_row > 0 {
+            self.divs_in_row += 1;
+        }
+        is_cell
+    }
+
     fn start(&mut self, element: &Element, source: &mut AnySource) {
         let line = element.line;
-        let name = element.name.as_str();
+        let is_div = element.name == "div" && element.has_content;
+        let name = if is_div && self.start_div(element) { "td" } else { element.name.as_str() };
         self.is_closed = false;
         match (name, &mut self.row) {
             (_, None) if cells::described(element).is_some() => {
                 self.break_line();
                 self.text = self.cells.add(element, &mut self.tags, source);
+                self.divs_in_row -= usize::from(is_div && self.divs_in_row > 0);
             }
             ("opensudoku" | "opensudoku2", _) if element.has_content => {
                 self.collection = Some(Collection::default())
@@ -205,12 +227,19 @@ impl Markup {
         self.read(cells);
         match name {
             "tr" | "row" => self.end_row(),
+            "div" if self.divs_in_row == 1 => {
+                self.divs_in_row = 0;
+                self.end_row();
+            }
             "table" | "pre" | "html" => {
                 self.end_row();
                 self.ready.push_back(Piece::Read(self.tags.line, Vec::new()));
             }
             _ if INLINE.contains(&name) => {}
-            _ => self.break_line(),
+            _ => {
+                self.divs_in_row -= usize::from(name == "div" && self.divs_in_row > 0);
+                self.break_line();
+            }
         }
     }
 }

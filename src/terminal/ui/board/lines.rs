@@ -36,7 +36,7 @@ fn toll(overlay: &Overlay, lit: CellSet, point: Point) -> u32 {
             .and_then(|across| Point(across, point.1).cell())
             .is_some_and(|cell| overlay.shows_marks(cell))
     };
-    let is_on_a_row_line = point.0 % 2 == 1 && point.1 % 2 == 0;
+    let is_on_a_row_line = point.0 % 2 == 1 && point.1.is_multiple_of(2);
     let reach = if is_on_a_row_line { overlay.area.size.cell.0 / 2 } else { 0 };
     let is_free =
         (spot.x - reach..=spot.x + reach).all(|x| overlay.is_free(Position { x, ..spot }));
