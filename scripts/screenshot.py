@@ -162,7 +162,7 @@ def main() -> None:
     parser.add_argument("arguments", nargs="*", help="the game's arguments, after --")
     options = parser.parse_args()
     if options.out is None:
-        return readme_pictures(ROOT / "docs")
+        return readme_pictures(ROOT / "docs/images")
     columns, rows = map(int, options.size.split("x"))
     with playing(options.arguments, columns, rows) as pane:
         pane.press(options.keys, 0.3).picture(font=options.font).save(options.out, optimize=True)

@@ -32,8 +32,8 @@ pub fn grade(puzzle: &Puzzle, solution: &Board, solver: &Solver) -> Result<Grade
     })
 }
 
-/// The seconds allowed for finding one step of a level. They are estimates: docs/rating.md says
-/// why.
+/// The seconds allowed for finding one step of a level. They are estimates:
+/// docs/reference/rating.md says why.
 fn thinking(level: Level) -> u32 {
     match level {
         Level::Beginner | Level::Easy => 0,

@@ -1,5 +1,5 @@
-//! The modules use only those listed before them in docs/architecture.md, and no files use each
-//! other in a circle.
+//! The modules use only those listed before them in docs/contributing/architecture.md, and no files
+//! use each other in a circle.
 
 mod uses;
 
@@ -13,7 +13,8 @@ const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
 /// The modules in the order of the page's table.
 fn documented_order() -> Vec<String> {
-    let page = fs::read_to_string(Path::new(ROOT).join("docs/architecture.md")).unwrap();
+    let page =
+        fs::read_to_string(Path::new(ROOT).join("docs/contributing/architecture.md")).unwrap();
     page.lines()
         .filter_map(|line| Some(line.strip_prefix("| `")?.split_once('`')?.0.to_string()))
         .collect()

@@ -1,8 +1,8 @@
 //! Proofs, and the checker that accepts or rejects them. Nothing here sees a solution or a finder.
 //!
 //! A *truth* says that one of some candidates holds. An inference lists the truths that it rests
-//! on, and its conclusion stands if denying it leaves no way to satisfy them all. docs/proofs.md
-//! gives the full rules.
+//! on, and its conclusion stands if denying it leaves no way to satisfy them all.
+//! docs/reference/proofs.md gives the full rules.
 
 mod check;
 mod padding;

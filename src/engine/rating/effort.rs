@@ -1,7 +1,7 @@
 //! How long a puzzle takes a person, as against how hard its hardest step is.
 //!
 //! The model is a weighted sum of three features. `scripts/fit_effort.py` fits the weights, and
-//! docs/rating.md has the method and the data.
+//! docs/reference/rating.md has the method and the data.
 
 use super::Rating;
 use super::marks::{Marks, Rule, size};

@@ -124,7 +124,7 @@ fn each_format_has_its_own_name() {
 
 #[test]
 fn every_example_in_the_docs_is_the_same_puzzle() {
-    let examples = include_str!("../../../docs/formats.md").split("```sudoku").skip(1);
+    let examples = include_str!("../../../docs/reference/formats.md").split("```sudoku").skip(1);
     let read: Vec<_> =
         examples.map(|example| givens(example.split("```").next().unwrap())).collect();
     assert!(read.len() > Format::ALL.len());

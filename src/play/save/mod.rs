@@ -1,5 +1,5 @@
 //! The save format, kept apart from the game's own types so that either can change.
-//! docs/stored-formats.md describes it.
+//! docs/reference/stored-formats.md describes it.
 
 mod cells;
 mod error;

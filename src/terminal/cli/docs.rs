@@ -20,13 +20,13 @@ fn the_table_of_keys_is_current() {
             _ => format!("| {} | {} | `{}` |\n", keys.join(" "), row.help, row.name),
         };
     }
-    assert_section("keys.md", "keys", &table);
+    assert_section("manual/keys.md", "keys", &table);
 }
 
 #[test]
 fn the_settings_file_shown_is_the_one_written() {
     assert_section(
-        "settings.md",
+        "manual/settings.md",
         "settings",
         &format!("```toml\n{}```\n", include_str!("../../../assets/settings.toml")),
     );
@@ -62,5 +62,5 @@ fn the_table_of_options_is_current() {
             );
         }
     }
-    assert_section("commands.md", "options", &table);
+    assert_section("reference/commands.md", "options", &table);
 }

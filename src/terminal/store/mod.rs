@@ -1,5 +1,5 @@
 //! Everything on disk: games, statistics and settings. Nothing is ever half written, and nothing is
-//! destroyed. docs/stored-formats.md describes the files.
+//! destroyed. docs/reference/stored-formats.md describes the files.
 
 mod autosaves;
 mod change;

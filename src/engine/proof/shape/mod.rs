@@ -27,7 +27,7 @@ const DEFAULTS: [Requirement; 6] = {
     [Cells(0, 0), Houses(0, 0), Pattern(0, 0), Filled(0, 0), Depth(0, 0), Places(0, 0)]
 };
 
-/// Two numbers are a least and a most. docs/proofs.md defines each requirement in full.
+/// Two numbers are a least and a most. docs/reference/proofs.md defines each requirement in full.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Requirement {
     Not(&'static Requirement),

@@ -1,4 +1,5 @@
-//! Shapes in words, as docs/proofs.md defines them: "one house", "cells 2-16", "not parallel".
+//! Shapes in words, as docs/reference/proofs.md defines them: "one house", "cells 2-16", "not
+//! parallel".
 
 use std::fmt;
 

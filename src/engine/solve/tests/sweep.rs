@@ -1,5 +1,5 @@
-//! Long runs over the puzzle files in the folder that `SUDOKU_TUI_CORPORA` names. docs/proofs.md
-//! has the command.
+//! Long runs over the puzzle files in the folder that `SUDOKU_TUI_CORPORA` names.
+//! docs/contributing/testing.md has the command.
 
 use std::path::PathBuf;
 

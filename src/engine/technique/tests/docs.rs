@@ -1,5 +1,5 @@
-//! Keeps the catalogue's table in docs/techniques.md true. With `UPDATE_DOCS` set, it rewrites the
-//! table.
+//! Keeps the catalogue's table in docs/reference/techniques.md true. With `UPDATE_DOCS` set, it
+//! rewrites the table.
 
 use crate::engine::generate::has_practice;
 use crate::engine::grid::Need;
@@ -29,7 +29,7 @@ fn row(&technique: &Technique) -> String {
 #[test]
 fn the_documented_catalogue_is_current() {
     let rows: String = Technique::ALL.iter().map(row).collect();
-    assert_section("techniques.md", "catalogue", &format!("{HEADING}{rows}"));
+    assert_section("reference/techniques.md", "catalogue", &format!("{HEADING}{rows}"));
 }
 
 #[test]

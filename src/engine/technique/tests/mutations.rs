@@ -172,7 +172,8 @@ fn a_step_passes_under_another_name_only_where_that_name_is_true_of_it() {
     assert_eq!(pairs, BTreeSet::new());
 }
 
-/// Whether a step of `own` can meet the definition of `other` too. docs/proofs.md lists these.
+/// Whether a step of `own` can meet the definition of `other` too. docs/reference/proofs.md lists
+/// these.
 fn is_also(own: Technique, other: Technique) -> bool {
     use Technique::*;
     let is_one_digit_chain =
