@@ -51,6 +51,7 @@ impl Candidate {
     }
 
     /// The candidates that cannot hold if this one does.
+    #[inline]
     pub fn excludes(self, rules: &Rules) -> CandidateSet {
         let mut set = CandidateSet::from_fn(|_| CellSet::of(self.cell));
         set[self.digit] = self.cell.peers(rules);

@@ -8,7 +8,8 @@ use crate::engine::proof::Group;
 use crate::engine::technique::cost::Cost;
 use crate::engine::technique::link::Link;
 
-/// One bit set over the nodes for each of some rows, in one allocation.
+/// One bit set over the nodes for each of some rows, in one allocation. With a `FixedBitSet` for
+/// each row, a solve takes a third longer.
 #[derive(Clone)]
 pub struct BitRows {
     words: usize,

@@ -32,12 +32,18 @@ impl Routes {
         for length in 1.. {
             let before = unseen;
             for effect in frontier.iter() {
+                let clashing = effect.excludes(rules);
                 let houses =
                     effect.cell.houses(rules).map(|house| Rule::House(house, effect.digit));
                 for rule in std::iter::once(Rule::Cell(effect.cell)).chain(houses) {
                     let rivals = grid.members(rule).filter(|&rival| rival != effect);
-                    let start = unseen - effect.excludes(rules);
-                    let causes = rivals.fold(start, |causes, rival| causes & rival.excludes(rules));
+                    let mut causes = unseen - clashing;
+                    for rival in rivals {
+                        causes &= rival.excludes(rules);
+                        if causes.is_empty() {
+                            break;
+                        }
+                    }
                     for cause in causes.iter() {
                         from[cause.index()] = Some(Route { length, next: Some((rule, effect)) });
                     }
