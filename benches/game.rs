@@ -77,6 +77,21 @@ fn play(home: &Path, puzzle: &str) {
     );
 }
 
+/// Each key turns to another sentence of a chain, whose lines are routed afresh.
+fn walk_a_hint(home: &Path) {
+    let save = concat!(env!("CARGO_MANIFEST_DIR"), "/saves/chain-ahead.json");
+    let mut terminal = Terminal::spawn(command(PROGRAM, home, &[save]), LARGE);
+    rest(terminal.sees("? help").press("hhh").sees("follow it slowly"), Duration::from_secs(3));
+    let there_and_back = [["\x1b[B"; 5], ["\x1b[A"; 5]];
+    let keys = there_and_back.as_flattened().iter().cycle().take(500);
+    let mut times: Vec<f64> = keys.map(|key| frame_time(&mut terminal, key)).collect();
+    println!(
+        "key to frame in a hint at 120x40: median {:.2} ms, 99% {:.2} ms",
+        percentile(&mut times, 0.5),
+        percentile(&mut times, 0.99)
+    );
+}
+
 /// The worst case: every save but the oldest is finished, so all are looked at.
 fn launch(home: &Path, puzzle: &str) {
     let mut first = Terminal::spawn(command(PROGRAM, home, &[puzzle]), LARGE);
@@ -167,6 +182,7 @@ fn main() {
         |run: fn(&Path, &str), name| run(TempDir::new().unwrap().path(), &corpus(name, 1).1[0]);
     if wanted("play") {
         in_a_new_home(play, "bank-diabolical");
+        walk_a_hint(TempDir::new().unwrap().path());
         in_a_new_home(launch, "bank-diabolical");
         in_a_new_home(cancel, "deepest");
     }
