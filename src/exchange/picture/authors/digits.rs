@@ -91,3 +91,9 @@ impl Digits {
         if is_symmetric(all) && self.is_puzzle(all) { partners } else { CellSet::EMPTY }
     }
 }
+
+pub struct Authors {
+    pub entries: CellSet,
+    /// Handwriting, and digits whose look does not say whose they are.
+    pub unsure: CellSet,
+}

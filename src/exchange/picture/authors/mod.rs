@@ -10,7 +10,7 @@ mod screen;
 use super::cells::{Seen, SeenGrid};
 use super::raster::quantile;
 use crate::engine::grid::{Cell, CellSet};
-use digits::{Digits, cells_of, is_symmetric};
+use digits::{Authors, Digits, cells_of, is_symmetric};
 use inks::Inks;
 
 /// Below this chance of handwriting, an odd digit may be a given after all.
@@ -22,12 +22,6 @@ const LIKELY_STAINS: usize = 2;
 /// strength may hold more.
 const FAINTEST_PENCIL: f32 = 0.1;
 const TRACE: f32 = 0.4;
-
-pub struct Authors {
-    pub entries: CellSet,
-    /// Handwriting, and digits whose look does not say whose they are.
-    pub unsure: CellSet,
-}
 
 /// The blank cells that are not much cleaner than the faintest writing.
 fn traces(cells: &[Seen], by_hand: CellSet) -> CellSet {

@@ -6,8 +6,9 @@
 use super::super::appearance::Appearance;
 use super::super::cells::Seen;
 use super::super::raster::{Colour, distance};
-use super::Authors;
-use super::digits::{Digits, FEWEST_ALIKE, MOST_GIVENS, cells_of, is_symmetric, is_varied, pair};
+use super::digits::{
+    Authors, Digits, FEWEST_ALIKE, MOST_GIVENS, cells_of, is_symmetric, is_varied, pair,
+};
 use super::inks::{self, is_like};
 use crate::engine::exact::Verdict;
 use crate::engine::grid::{CLASSIC, CellSet};
