@@ -102,10 +102,10 @@ fn every_technique_has_a_lesson_and_an_example_whose_frames_end_in_its_conclusio
         assert!(step.place().iter().all(|&placed| last.marks.contains(&(placed, Mark::Placed))));
     }
     let frames = Technique::from_id("x-wing").unwrap().example().unwrap().frames();
-    assert!(matches!(
-        frames[0].houses[..],
-        [House::Row(_), House::Row(_)] | [House::Column(_), House::Column(_)]
-    ));
+    let houses = &frames[0].houses;
+    let rows = houses.iter().filter(|house| matches!(house, House::Row(_))).count();
+    let columns = houses.iter().filter(|house| matches!(house, House::Column(_))).count();
+    assert_eq!([rows, columns], [2, 2]);
 }
 
 #[test]
