@@ -82,6 +82,9 @@ fn frame(inner: &drawn::Frame) -> Frame {
     let picture = &inner.picture;
     let marked = picture.marked();
     let place = |cell: grid::Cell| <[u8; 2]>::from(cell).into();
+    let mut houses = Vec::from_iter(picture.houses());
+    houses.sort_unstable();
+    houses.dedup();
     Frame {
         text: inner.text.replace('\n', " "),
         marks: marked
@@ -89,7 +92,7 @@ fn frame(inner: &drawn::Frame) -> Frame {
             .filter_map(|marked| Some((candidate(marked), mark(picture.mark_of(marked)?))))
             .collect(),
         letters: picture.labels.iter().map(|label| (place(label.cell), label.letter)).collect(),
-        houses: picture.houses().map(house).collect(),
+        houses: houses.into_iter().map(house).collect(),
         highlighted: picture.highlighted.iter().map(place).collect(),
         crossed: picture.crosses.iter().map(place).collect(),
         nested: inner.folded.iter().map(frame).collect(),
